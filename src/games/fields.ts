@@ -1,0 +1,66 @@
+import type { Refusal } from "./game.ts";
+
+/** A form, query or JSON body as it arrived: any field may be missing, repeated or of any type. */
+export type Fields = Readonly<Record<string, unknown>>;
+
+const DIGIT = /\p{Nd}/u;
+
+export function isBlank(value: unknown): boolean {
+  return value === undefined || value === null || (typeof value === "string" && value.trim() === "");
+}
+
+/** A keyword or number as typed, in plain lower case with digits 0–9. Lists and objects read as "". */
+export function readWord(value: unknown): string {
+  if (value === undefined || typeof value === "object") return "";
+  return String(value)
+    .normalize("NFKC")
+    .trim()
+    .toLowerCase()
+    .replace(/(?![0-9])\p{Nd}/gu, plainDigit);
+}
+
+/** Unicode lays out each script's digits in a run from 0 to 9, so a digit's place is its value. */
+function plainDigit(digit: string): string {
+  const code = digit.codePointAt(0) ?? 0;
+  let place = 0;
+  while (DIGIT.test(String.fromCodePoint(code - place - 1))) place++;
+  return String(place % 10);
+}
+
+export function readWholeNumber(value: unknown): number | undefined {
+  const word = readWord(value);
+  return /^\d{1,15}$/.test(word) ? Number(word) : undefined;
+}
+
+export function readChoice<Choice extends string>(
+  value: unknown,
+  choices: readonly Choice[],
+): Choice | undefined {
+  const word = readWord(value).replace(/[\s_]+/g, "-");
+  return choices.find((choice) => choice === word);
+}
+
+/** Whether a tick box such as `confirm` says yes. */
+export function readFlag(value: unknown): boolean {
+  return ["1", "true", "on", "yes"].includes(readWord(value));
+}
+
+/** The `move` field: one of a game's kinds of move. */
+export function parseMoveType<Type extends string>(value: unknown, types: readonly Type[]): Type | Refusal {
+  const message = `That is not a move in this game. Send one of: ${types.join(", ")}.`;
+  return readChoice(value, types) ?? { code: "unknown-move", field: "move", message };
+}
+
+/** The `hold` field: positions 1–5 in order, from a repeated field, a list, or text such as "1, 3". */
+export function parseHolds(value: unknown, thing: "card" | "die"): number[] | Refusal {
+  const entries: unknown[] = Array.isArray(value) ? value : [value];
+  const positions = entries
+    .filter((entry) => !isBlank(entry))
+    .flatMap((entry) => readWord(entry).split(/[\s,;]+/))
+    .map((word) => readWholeNumber(word) ?? 0);
+  if (positions.some((position) => position < 1 || position > 5)) {
+    const message = `There is no such ${thing}. Hold by position, from 1 on the left to 5 on the right.`;
+    return { code: "bad-hold", field: "hold", message };
+  }
+  return [...new Set(positions)].sort();
+}

@@ -1,0 +1,39 @@
+const RANK_LETTERS = ["2", "3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K", "A"] as const;
+const RANK_NAMES = "two three four five six seven eight nine ten jack queen king ace".split(" ");
+
+export const SUITS = ["s", "h", "d", "c"] as const;
+export const SUIT_NAMES = { s: "spades", h: "hearts", d: "diamonds", c: "clubs" } as const;
+
+export type Suit = (typeof SUITS)[number];
+export type Card = `${(typeof RANK_LETTERS)[number]}${Suit}`;
+
+/** Ranks count from 2 up to the ace. */
+export const TEN = 10;
+export const JACK = 11;
+export const ACE = 14;
+
+export const HAND_SIZE = 5;
+
+export const DECK: readonly Card[] = SUITS.flatMap((suit) =>
+  RANK_LETTERS.map((rank): Card => `${rank}${suit}`),
+);
+
+export function rankOf(card: Card): number {
+  return (RANK_LETTERS as readonly string[]).indexOf(card[0]) + 2;
+}
+
+export function suitOf(card: Card): Suit {
+  return card[1] as Suit;
+}
+
+export function rankName(rank: number): string {
+  return RANK_NAMES[rank - 2];
+}
+
+export function rankPlural(rank: number): string {
+  return rank === 6 ? "sixes" : `${rankName(rank)}s`;
+}
+
+export function cardName(card: Card): string {
+  return `${rankName(rankOf(card))} of ${SUIT_NAMES[suitOf(card)]}`;
+}

@@ -1,0 +1,62 @@
+import {
+  type Fields,
+  isBlank,
+  parseHolds,
+  parseMoveType,
+  readChoice,
+  readFlag,
+  readWholeNumber,
+} from "../fields.ts";
+import { isRefusal, type Refusal } from "../game.ts";
+import { parseInitials } from "../names.ts";
+import { BETS, MACHINE_IDS, type MachineId } from "./machines.ts";
+
+export type PokerMove =
+  | { readonly type: "deal"; readonly bet: number }
+  | { readonly type: "hold" | "draw"; readonly held: readonly number[] }
+  | { readonly type: "new"; readonly machine?: MachineId; readonly confirmed: boolean }
+  | { readonly type: "quit"; readonly confirmed: boolean }
+  | { readonly type: "initials"; readonly initials: string };
+
+export function parseMove(fields: Fields): PokerMove | Refusal {
+  const type = parseMoveType(fields.move, ["deal", "hold", "draw", "new", "quit", "initials"]);
+  const confirmed = readFlag(fields.confirm);
+  switch (type) {
+    case "deal": {
+      const bet = parseBet(fields.bet);
+      return isRefusal(bet) ? bet : { type, bet };
+    }
+    case "hold":
+    case "draw": {
+      const held = parseHolds(fields.hold, "card");
+      return isRefusal(held) ? held : { type, held };
+    }
+    case "new": {
+      const machine = isBlank(fields.machine) ? undefined : parseMachine(fields.machine);
+      return isRefusal(machine) ? machine : { type, machine, confirmed };
+    }
+    case "quit":
+      return { type, confirmed };
+    case "initials": {
+      const initials = parseInitials(fields.initials);
+      return isRefusal(initials) ? initials : { type, initials };
+    }
+    default:
+      return type;
+  }
+}
+
+export function parseBet(value: unknown): number | Refusal {
+  const bet = readWholeNumber(value);
+  if (bet !== undefined && BETS.includes(bet)) return bet;
+  return {
+    code: "bad-bet",
+    field: "bet",
+    message: "A bet is a whole number of credits. Choose one from 1 to 5.",
+  };
+}
+
+export function parseMachine(value: unknown): MachineId | Refusal {
+  const message = `There is no such machine. Choose one of: ${MACHINE_IDS.join(", ")}.`;
+  return readChoice(value, MACHINE_IDS) ?? { code: "unknown-machine", field: "machine", message };
+}
