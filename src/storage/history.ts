@@ -1,0 +1,36 @@
+import { type Database, failStorage, type Write } from "./schema.ts";
+
+/** One visitor's latest entries of one kind. It is a ring: a new entry takes the slot of the oldest. */
+export interface HistoryLog<Entry extends { readonly number: number }> {
+  add(sessionId: string, entry: Entry): Write;
+  /** Oldest first. */
+  read(database: Database, sessionId: string): Promise<Entry[]>;
+}
+
+export function historyLog<Entry extends { readonly number: number }>(
+  log: string,
+  length: number,
+): HistoryLog<Entry> {
+  return {
+    add(sessionId, entry) {
+      const content = { number: entry.number, entry: JSON.stringify(entry) };
+      return (transaction) =>
+        transaction
+          .insertInto("history")
+          .values({ session_id: sessionId, log, slot: entry.number % length, ...content })
+          .onConflict((conflict) => conflict.columns(["session_id", "log", "slot"]).doUpdateSet(content))
+          .execute();
+    },
+    async read(database, sessionId) {
+      const rows = await database
+        .selectFrom("history")
+        .select("entry")
+        .where("session_id", "=", sessionId)
+        .where("log", "=", log)
+        .orderBy("number")
+        .execute()
+        .catch(failStorage);
+      return rows.map((row): Entry => JSON.parse(row.entry));
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import { type Migration, Migrator } from "kysely";
+import type { Database } from "./schema.ts";
+
+/** Run in order, each once. A released migration is never edited: add the next number instead. */
+const MIGRATIONS: Record<string, Migration> = {
+  "001-games": {
+    async up({ schema }) {
+      await schema
+        .createTable("settings")
+        .addColumn("name", "text", (column) => column.primaryKey())
+        .addColumn("value", "text", (column) => column.notNull())
+        .execute();
+      await schema
+        .createTable("sessions")
+        .addColumn("id", "text", (column) => column.primaryKey())
+        .addColumn("revision", "integer", (column) => column.notNull())
+        .addColumn("data", "text", (column) => column.notNull())
+        .addColumn("expires_at", "double precision", (column) => column.notNull())
+        .execute();
+      await schema
+        .createTable("scores")
+        .addColumn("id", "text", (column) => column.primaryKey())
+        .addColumn("board", "text", (column) => column.notNull())
+        .addColumn("name", "text", (column) => column.notNull())
+        .addColumn("points", "integer", (column) => column.notNull())
+        .addColumn("coached", "integer", (column) => column.notNull())
+        .addColumn("session_id", "text", (column) => column.notNull())
+        .addColumn("scored_at", "double precision", (column) => column.notNull())
+        .execute();
+      await schema
+        .createIndex("scores_by_place")
+        .on("scores")
+        .columns(["board", "points desc", "scored_at"])
+        .execute();
+      await schema.createIndex("scores_by_session").on("scores").column("session_id").execute();
+      await schema
+        .createTable("history")
+        .addColumn("session_id", "text", (column) => column.notNull())
+        .addColumn("log", "text", (column) => column.notNull())
+        .addColumn("slot", "integer", (column) => column.notNull())
+        .addColumn("number", "integer", (column) => column.notNull())
+        .addColumn("entry", "text", (column) => column.notNull())
+        .addPrimaryKeyConstraint("history_key", ["session_id", "log", "slot"])
+        .execute();
+    },
+  },
+};
+
+export async function migrate(db: Database): Promise<void> {
+  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
+  const { error } = await migrator.migrateToLatest();
+  if (error) throw error;
+}

@@ -1,0 +1,29 @@
+import type { Kysely } from "kysely";
+
+/** Times are milliseconds since 1970. Flags are 0 or 1, which every SQL dialect reads alike. */
+export interface Schema {
+  settings: { name: string; value: string };
+  sessions: { id: string; revision: number; data: string; expires_at: number };
+  scores: {
+    id: string;
+    board: string;
+    name: string;
+    points: number;
+    coached: number;
+    session_id: string;
+    scored_at: number;
+  };
+  history: { session_id: string; log: string; slot: number; number: number; entry: string };
+}
+
+export type Database = Kysely<Schema>;
+
+/** A change that is committed in the same transaction as the move that caused it. */
+export type Write = (transaction: Database) => Promise<unknown>;
+
+/** The database could not be read or written. Unlike a bug, it is worth trying again. */
+export class StorageFailure extends Error {}
+
+export function failStorage(cause: unknown): never {
+  throw new StorageFailure(cause instanceof Error ? cause.message : String(cause), { cause });
+}

@@ -1,0 +1,60 @@
+import { type Database, failStorage, type Write } from "./schema.ts";
+
+export interface NewScore {
+  readonly id: string;
+  /** Which leaderboard, such as "poker/classic". */
+  readonly board: string;
+  readonly name: string;
+  readonly points: number;
+  readonly coached: boolean;
+  readonly sessionId: string;
+}
+
+export interface Score {
+  readonly id: string;
+  readonly name: string;
+  readonly points: number;
+  readonly coached: boolean;
+  /** The day in UTC, such as "2027-01-31". */
+  readonly date: string;
+}
+
+/** The name on a score whose player has not given one. */
+export const UNSIGNED = "---";
+
+export function addScore({ coached, sessionId, ...score }: NewScore): Write {
+  const row = { ...score, coached: Number(coached), session_id: sessionId, scored_at: Date.now() };
+  return (transaction) => transaction.insertInto("scores").values(row).execute();
+}
+
+export function signScore(id: string, name: string): Write {
+  return (transaction) => transaction.updateTable("scores").set({ name }).where("id", "=", id).execute();
+}
+
+/** Best first. Of equal scores the earlier stays ahead. */
+export async function topScores(database: Database, board: string, places: number): Promise<Score[]> {
+  const rows = await database
+    .selectFrom("scores")
+    .select(["id", "name", "points", "coached", "scored_at"])
+    .where("board", "=", board)
+    .orderBy("points", "desc")
+    .orderBy("scored_at")
+    .limit(places)
+    .execute()
+    .catch(failStorage);
+  return rows.map(({ coached, scored_at, ...score }) => ({
+    ...score,
+    coached: coached === 1,
+    date: new Date(scored_at).toISOString().slice(0, 10),
+  }));
+}
+
+/** The place that a new score would take, counting from 1, or undefined if it misses them all. */
+export async function placeFor(
+  database: Database,
+  { board, points }: Pick<NewScore, "board" | "points">,
+  places: number,
+): Promise<number | undefined> {
+  const ahead = (await topScores(database, board, places)).filter((score) => score.points >= points);
+  return ahead.length < places ? ahead.length + 1 : undefined;
+}
