@@ -12,6 +12,8 @@ export interface HighScore {
   readonly id: string;
   readonly credits: number;
   readonly place: number;
+  /** Whether the latest move earned it. */
+  readonly isNew: boolean;
 }
 
 /** There is no deck here: cards are picked as they are turned up, so there are none to leak. */

@@ -15,6 +15,8 @@ export interface PokerView {
   readonly handsDealt: number;
   readonly cards: readonly Card[];
   readonly held: readonly number[];
+  /** The positions that were held through the draw. */
+  readonly kept: readonly number[];
   /** The positions of the cards that make a paying hand, after the deal or the draw. */
   readonly scoring: readonly number[];
   /** The paying hand that the cards on the table make. */
@@ -25,7 +27,7 @@ export interface PokerView {
   readonly advice: string;
   readonly payTable: readonly { hand: Hand; name: string; payouts: number[] }[];
   /** The high score that waits for initials. */
-  readonly highScore: { credits: number; place: number; isRecord: boolean } | null;
+  readonly highScore: { credits: number; place: number; isNew: boolean; isRecord: boolean } | null;
 }
 
 export function view(state: PokerState): PokerView {
@@ -45,6 +47,7 @@ export function view(state: PokerState): PokerView {
     handsDealt,
     cards,
     held: phase === "holding" ? state.held : [],
+    kept: isDrawn ? state.held : [],
     scoring: made ? scoringCards(cards, made).map((card) => cards.indexOf(card) + 1) : [],
     made,
     result,
@@ -58,6 +61,7 @@ export function view(state: PokerState): PokerView {
     highScore: unsigned && {
       credits: unsigned.credits,
       place: unsigned.place,
+      isNew: unsigned.isNew,
       isRecord: unsigned.place === 1,
     },
   };
@@ -76,7 +80,8 @@ function describeResult(cards: readonly Card[], made: Hand | null, won: number):
 }
 
 function describeTable(state: PokerState, made: Hand | null): string {
-  if (state.phase === "holding") return made ? `${callHand(state.dealt, made)} on the deal.` : "Nothing yet.";
+  if (state.phase === "holding")
+    return `${callHand(state.dealt, made)}${made ? " on the deal." : ", so no win yet."}`;
   if (state.phase === "betting") return "Take a seat.";
   return state.dealt.length > 0 ? `You forfeited your bet of ${state.bet}.` : "You left the table.";
 }

@@ -1,0 +1,43 @@
+import { nextAction } from "./focus.ts";
+import { isOn } from "./preferences.ts";
+
+const TYPING = "dialog *, textarea, input:not([type=checkbox], [type=radio])";
+
+/** The focused controls that have a use of their own for each of the keys that make the next move. */
+const OWN_USE: Record<string, string> = {
+  Enter: "a, summary, button:enabled",
+  " ": "summary, :is(button, select, input):enabled",
+};
+
+export function listenForKeys(): void {
+  document.addEventListener("keydown", (event) => {
+    const target = event.target as Element;
+    if (event.key === "Escape") closeMenus();
+    if (event.ctrlKey || event.metaKey || event.altKey || target.matches(TYPING)) return;
+    // A key that is held down must not play hand after hand.
+    if (event.repeat && event.key in OWN_USE) event.preventDefault();
+    if (event.repeat || !isOn("shortcuts")) return;
+
+    const control = controlFor(event, target);
+    if (!control) return;
+    event.preventDefault();
+    control.click();
+  });
+  document.addEventListener("click", ({ target }) => {
+    if (!(target as Element).closest(".menu")) closeMenus();
+  });
+}
+
+function controlFor({ key, code }: KeyboardEvent, target: Element): HTMLElement | null {
+  if (key in OWN_USE) return target.matches(OWN_USE[key]) ? null : nextAction();
+  // Going by the key's place serves layouts whose top row needs Shift for digits.
+  const position = /^[1-5]$/.test(key) ? key : /^Digit([1-5])$/.exec(code)?.[1];
+  return position ? document.querySelector(`#hold-${position}:enabled`) : null;
+}
+
+function closeMenus(): void {
+  for (const menu of document.querySelectorAll<HTMLDetailsElement>(".menu[open]")) {
+    if (menu.contains(document.activeElement)) menu.querySelector("summary")?.focus();
+    menu.open = false;
+  }
+}

@@ -1,0 +1,89 @@
+import { fanfare, playNotes } from "../sound.ts";
+import { keepFocus, noteFocus, showDialog } from "./focus.ts";
+import { isOn } from "./preferences.ts";
+
+/** The part of htmx's request context that is used here. */
+interface Exchange {
+  readonly request: { readonly body: FormData | URLSearchParams | null };
+  readonly response?: { readonly status: number; readonly headers: Headers };
+  readonly text?: string;
+}
+
+const UNREACHABLE = "The server can’t be reached. Your game is safe: try again in a moment.";
+
+/** The move that the server has yet to answer. Holds don't count: the next move may overtake them. */
+let awaited: Exchange | undefined;
+
+export function followMoves(): void {
+  // Capturing comes before htmx and before a box is ticked, so a refused click leaves no trace.
+  document.addEventListener("click", refuseStrayClicks, true);
+  on("htmx:config:request", (exchange, event) => {
+    if (awaited) event.preventDefault();
+    else if (!isHold(exchange)) awaited = exchange;
+  });
+  on("htmx:finally:request", (exchange) => {
+    if (exchange === awaited) awaited = undefined;
+  });
+  on("htmx:after:request", vetReply);
+  on("htmx:error", () => warn(UNREACHABLE));
+  on("htmx:after:swap", settle);
+}
+
+function on(name: string, handle: (exchange: Exchange, event: Event) => void): void {
+  document.addEventListener(name, (event) =>
+    handle((event as CustomEvent<{ ctx: Exchange }>).detail.ctx, event),
+  );
+}
+
+function isHold({ request }: Exchange): boolean {
+  return request.body?.get("move") === "hold";
+}
+
+function refuseStrayClicks(event: MouseEvent): void {
+  const target = event.target as Element;
+  const isSecondOfDoubleClick = event.detail > 1 && target.closest("#table button:not([data-repeats])");
+  if (isSecondOfDoubleClick || (awaited && target.matches("[name=hold]"))) event.preventDefault();
+}
+
+/** Lets a reply be swapped in only if it is a table, and not one that later ticks have outdated. */
+function vetReply(exchange: Exchange, event: Event): void {
+  const { response, request, text = "" } = exchange;
+  noteFocus();
+  if (!response || ![200, 409, 422].includes(response.status)) {
+    event.preventDefault();
+    warn(response?.headers.get("content-type")?.startsWith("text/plain") ? text : UNREACHABLE);
+  } else if (isHold(exchange) && response.status === 200) {
+    const ticked = [...document.querySelectorAll<HTMLInputElement>("[name=hold]:checked")].map(
+      (box) => box.value,
+    );
+    if (ticked.join() !== request.body?.getAll("hold").join()) event.preventDefault();
+  }
+}
+
+function settle(exchange: Exchange): void {
+  // A morph changes attributes, which no longer steer a control that the player has touched.
+  if (!isHold(exchange) || exchange.response?.status !== 200) {
+    for (const form of document.querySelectorAll<HTMLFormElement>("#table form")) form.reset();
+  }
+  say(isHold(exchange) && exchange.response?.status === 200 ? "" : spokenNews());
+  keepFocus();
+  showDialog();
+  const size = Number(document.querySelector<HTMLElement>("#table")?.dataset.fanfare);
+  if (size > 0 && !isHold(exchange) && exchange.response?.status === 200 && isOn("sound"))
+    playNotes(fanfare(size));
+}
+
+function spokenNews(): string {
+  return [...document.querySelectorAll("#table [data-say]")].map((each) => each.textContent).join(" ");
+}
+
+function say(text: string, look = "hidden"): void {
+  const status = document.querySelector("#status");
+  if (!status) return;
+  status.className = look;
+  status.textContent = text;
+}
+
+function warn(text: string): void {
+  say(text, "trouble");
+}

@@ -1,0 +1,75 @@
+import type { IncomingHttpHeaders } from "node:http";
+import express, { type RequestHandler } from "express";
+import { rateLimit } from "express-rate-limit";
+import helmet from "helmet";
+import { showProblem } from "./problems.ts";
+
+/** Requests a minute from one address: forty pupils behind it can each make five moves a second. */
+export const DEFAULT_RATE_LIMIT = 12_000;
+
+const LARGEST_BODY_BYTES = 16_384;
+const MOST_FIELDS = 200;
+
+export function securityHeaders(): RequestHandler {
+  const self = ["'self'"];
+  const none = ["'none'"];
+  const headers = (isSecure: boolean): RequestHandler =>
+    helmet({
+      contentSecurityPolicy: {
+        useDefaults: false,
+        directives: {
+          defaultSrc: self,
+          objectSrc: none,
+          baseUri: none,
+          formAction: self,
+          frameAncestors: none,
+        },
+      },
+      // The default, no-referrer, would turn the Origin of our own forms into "null".
+      referrerPolicy: { policy: "same-origin" },
+      // Browsers refuse these three over plain HTTP, which is how a home network is reached.
+      strictTransportSecurity: isSecure && { includeSubDomains: false },
+      crossOriginOpenerPolicy: isSecure,
+      originAgentCluster: isSecure,
+      // These steer plug-ins and browsers that no longer exist, at a cost in every reply.
+      xDownloadOptions: false,
+      xPermittedCrossDomainPolicies: false,
+      xXssProtection: false,
+      xDnsPrefetchControl: false,
+    });
+  const [plain, secure] = [headers(false), headers(true)];
+  return (req, res, next) => (req.secure ? secure : plain)(req, res, next);
+}
+
+/** Browsers say where a request came from; programs such as curl say nothing, and are let in. */
+export function isCrossSite(headers: IncomingHttpHeaders, host: string | undefined): boolean {
+  const site = headers["sec-fetch-site"];
+  if (site) return site !== "same-origin" && site !== "none";
+  return headers.origin !== undefined && URL.parse(headers.origin)?.host !== host?.toLowerCase();
+}
+
+export const refuseCrossSite: RequestHandler = (req, res, next) => {
+  const isSafe = req.method === "GET" || req.method === "HEAD";
+  if (!isSafe && isCrossSite(req.headers, req.host)) showProblem(res, 403);
+  else next();
+};
+
+export function limitRate(perMinute: number): RequestHandler[] {
+  if (perMinute === 0) return [];
+  return [
+    rateLimit({
+      limit: perMinute,
+      windowMs: 60_000,
+      legacyHeaders: false,
+      validate: false,
+      handler: (_req, res) => showProblem(res.set("Retry-After", "60"), 429),
+    }),
+  ];
+}
+
+export function readBodies(): RequestHandler[] {
+  return [
+    express.urlencoded({ limit: LARGEST_BODY_BYTES, parameterLimit: MOST_FIELDS }),
+    express.json({ limit: LARGEST_BODY_BYTES }),
+  ];
+}

@@ -1,0 +1,69 @@
+import { gzipSync } from "node:zlib";
+import type { Request, Response } from "express";
+import type { Fields } from "../games/fields.ts";
+import type { Refusal } from "../games/game.ts";
+import { Entries } from "./entries.ts";
+import { templates } from "./templates.ts";
+
+export interface Page {
+  /** The template of the page's content, which is also the fragment that htmx gets. */
+  readonly template: string;
+  readonly title: string;
+  /** Names the stylesheet, and the link that is marked as current. */
+  readonly section: string;
+  readonly scripts?: readonly string[];
+  /** Pictures that the first move will need, fetched while the player looks at the table. */
+  readonly sprite?: string;
+  /** Fixed things that the template draws with, such as card faces. */
+  readonly kit?: object;
+}
+
+export interface Content {
+  readonly view: object;
+  readonly status?: number;
+  readonly error?: Refusal;
+  /** The fields to show in the page's forms, in place of the view's. */
+  readonly entries?: Fields;
+}
+
+/** A reply below this size arrives in the first round trip either way, so gzip would only cost time. */
+const COMPRESS_FROM_BYTES = 5000;
+
+export function replyStyle(req: Request): "json" | "fragment" | "page" {
+  const { headers } = req;
+  if (headers["hx-request"] === "true" && headers["hx-request-type"] !== "full") return "fragment";
+  return req.accepts("html", "json") === "json" ? "json" : "page";
+}
+
+/** Answers with a view: as JSON, as a fragment for htmx, or as a whole page. */
+export function reply(res: Response, page: Page, { view, status = 200, error, entries }: Content): void {
+  const style = replyStyle(res.req);
+  if (style === "json") {
+    send(res, status, "application/json", JSON.stringify({ ...view, error }));
+    return;
+  }
+  const isFragment = style === "fragment";
+  const { assets } = res.app.locals;
+  const data = {
+    page,
+    view,
+    status,
+    error,
+    isFragment,
+    assets,
+    kit: page.kit,
+    entries: new Entries(entries),
+  };
+  send(res, status, "text/html", templates.render(isFragment ? page.template : "layout", data));
+}
+
+export function send(res: Response, status: number, type: string, text: string): void {
+  const shouldCompress = text.length >= COMPRESS_FROM_BYTES && res.req.acceptsEncodings("gzip");
+  const body = shouldCompress ? gzipSync(text) : text;
+  res.statusCode = status;
+  res.setHeader("Content-Type", `${type}; charset=utf-8`);
+  res.setHeader("Content-Length", Buffer.byteLength(body));
+  res.setHeader("Cache-Control", "no-store");
+  if (shouldCompress) res.setHeader("Content-Encoding", "gzip");
+  res.end(body);
+}

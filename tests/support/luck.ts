@@ -1,0 +1,32 @@
+import { MACHINES } from "../../src/games/poker/machines.ts";
+import { seededRandom } from "../../src/games/random.ts";
+
+export const cards = (text) => text.split(" ").filter(Boolean);
+
+/** A random source that can be told what to give next, and is otherwise seeded. */
+export function riggedLuck(seed = 1) {
+  const seeded = seededRandom(seed);
+  const queued = [];
+
+  function stack(pile, wanted) {
+    wanted.forEach((card, top) => {
+      const place = pile.indexOf(card);
+      if (place < top) throw new Error(`${card} is not in the deck`);
+      queued.push(place - top);
+      [pile[top], pile[place]] = [pile[place], pile[top]];
+    });
+  }
+
+  return {
+    random: (limit) => queued.shift() ?? seeded(limit),
+    /** The next deal, and the replacements that its draw will bring. */
+    deal(dealt, replacements = "", machine = "classic") {
+      const { deck } = MACHINES[machine];
+      stack([...deck], cards(dealt));
+      stack(
+        deck.filter((card) => !cards(dealt).includes(card)),
+        cards(replacements),
+      );
+    },
+  };
+}

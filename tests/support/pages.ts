@@ -1,0 +1,2 @@
+/** Every page that can be opened without making a move. */
+export const PAGES = ["/", "/poker", "/poker/scores", "/poker/history", "/poker/help"];
