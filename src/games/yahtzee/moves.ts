@@ -1,0 +1,36 @@
+import { type Fields, parseHolds, parseMoveType, readChoice, readFlag } from "../fields.ts";
+import { isRefusal, type Refusal } from "../game.ts";
+import { BOXES, type Box } from "./boxes.ts";
+import { parseSetup, type Setup } from "./setup.ts";
+
+export type YahtzeeMove =
+  | { readonly type: "start"; readonly setup: Setup; readonly confirmed: boolean }
+  | { readonly type: "new"; readonly confirmed: boolean }
+  | { readonly type: "hold" | "roll" | "hint"; readonly held: readonly number[] }
+  | { readonly type: "score"; readonly box: Box; readonly confirmed: boolean };
+
+export function parseMove(fields: Fields): YahtzeeMove | Refusal {
+  const type = parseMoveType(fields.move, ["start", "hold", "roll", "score", "hint", "new"]);
+  const confirmed = readFlag(fields.confirm);
+  switch (type) {
+    case "start": {
+      const setup = parseSetup(fields);
+      return isRefusal(setup) ? setup : { type, setup, confirmed };
+    }
+    case "new":
+      return { type, confirmed };
+    case "hold":
+    case "roll":
+    case "hint": {
+      const held = parseHolds(fields.hold, "die");
+      return isRefusal(held) ? held : { type, held };
+    }
+    case "score": {
+      const box = readChoice(fields.box, BOXES);
+      const message = `There is no such box. Choose one of: ${BOXES.join(", ")}.`;
+      return box ? { type, box, confirmed } : { code: "unknown-box", field: "box", message };
+    }
+    default:
+      return type;
+  }
+}

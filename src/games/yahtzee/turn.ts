@@ -1,0 +1,35 @@
+import type { Box } from "./boxes.ts";
+import type { Dice } from "./dice.ts";
+
+export const ROLLS_A_TURN = 3;
+
+export interface Roll {
+  /** The positions, counting from 1, that were not rolled. */
+  readonly kept: readonly number[];
+  readonly dice: Dice;
+}
+
+export interface Turn {
+  readonly rolls: readonly Roll[];
+  readonly box: Box;
+  readonly points: number;
+  /** The player's total afterwards, with bonuses. */
+  readonly total: number;
+}
+
+/** A turn as one short line, so that a whole game fits in a session: "sixes 18 40 :61263 14:65664". */
+export function makeTurnLine({ box, points, total, rolls }: Turn): string {
+  return [box, points, total, ...rolls.map(({ kept, dice }) => `${kept.join("")}:${dice.join("")}`)].join(
+    " ",
+  );
+}
+
+export function parseTurnLine(line: string): Turn {
+  const [box, points, total, ...rolls] = line.split(" ");
+  return { box: box as Box, points: Number(points), total: Number(total), rolls: rolls.map(parseRoll) };
+}
+
+function parseRoll(text: string): Roll {
+  const [kept, dice] = text.split(":");
+  return { kept: kept.split("").map(Number), dice: dice.split("").map(Number) };
+}
