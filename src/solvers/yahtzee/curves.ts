@@ -1,0 +1,58 @@
+/** The chance of scoring each number of further points, from 0 up. */
+export type Curve = Float64Array;
+
+export const NO_MORE_POINTS: Curve = Float64Array.of(1);
+
+export interface Branch {
+  readonly chance: number;
+  /** Whole points that come before the curve. Any part that this pushes below zero counts as zero. */
+  readonly gain: number;
+  readonly curve: Curve;
+}
+
+/** The curve of taking one of several branches by chance. A tail thinner than `faint` is folded in. */
+export function mixCurves(branches: readonly Branch[], faint: number): Curve {
+  const mixed = new Float64Array(Math.max(1, ...branches.map(({ gain, curve }) => gain + curve.length)));
+  for (const { chance, gain, curve } of branches) {
+    for (let points = 0; points < curve.length; points++)
+      mixed[Math.max(0, gain + points)] += chance * curve[points];
+  }
+  let last = mixed.length - 1;
+  for (; last > 0 && mixed[last] < faint; last--) mixed[last - 1] += mixed[last];
+  return mixed.slice(0, last + 1);
+}
+
+export interface Prospect {
+  readonly total: number;
+  readonly curve: Curve;
+}
+
+/**
+ * For each final total, the share of the win that it takes from these rivals: all of it above them all,
+ * and an equal part when level with the best. The last entry holds for every higher total too.
+ */
+export function winShares(rivals: readonly Prospect[]): Float64Array {
+  const shares = new Float64Array(Math.max(...rivals.map(({ total, curve }) => total + curve.length)) + 1);
+  const below = rivals.map(() => 0);
+  // The chance that none is ahead and exactly n are level, built up a rival at a time.
+  const level = new Float64Array(rivals.length + 1);
+  for (let final = 0; final < shares.length; final++) {
+    level.fill(0)[0] = 1;
+    rivals.forEach(({ total, curve }, rival) => {
+      const tie = final >= total && final - total < curve.length ? curve[final - total] : 0;
+      for (let n = rival + 1; n >= 0; n--)
+        level[n] = level[n] * below[rival] + (n > 0 ? level[n - 1] * tie : 0);
+      below[rival] += tie;
+    });
+    for (let n = 0; n < level.length; n++) shares[final] += level[n] / (n + 1);
+  }
+  return shares;
+}
+
+export function winChance({ total, curve }: Prospect, shares: Float64Array): number {
+  let chance = 0;
+  for (let points = 0; points < curve.length; points++) {
+    chance += curve[points] * shares[Math.min(total + points, shares.length - 1)];
+  }
+  return Math.min(1, chance);
+}
