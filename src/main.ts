@@ -10,7 +10,7 @@ try {
   const { host, port, dataDir, rateLimit } = readSettings(process.argv.slice(2), process.env);
   mkdirSync(dataDir, { recursive: true, mode: 0o700 });
   const database = await openDatabase(join(dataDir, "parlour.sqlite"));
-  const server = createServer(await createApp({ database, rateLimit }));
+  const server = createServer(await createApp({ database, rateLimit, cacheFolder: join(dataDir, "cache") }));
   await once(server.listen(port, host), "listening");
   console.log(`Parlour is open at http://${host}:${(server.address() as AddressInfo).port}`);
   console.log(`Games are kept in ${dataDir}`);

@@ -41,3 +41,13 @@ export function fanfare(size: number): Note[] {
     length: step === 2 * size - 1 ? 0.8 : 0.3,
   }));
 }
+
+/** Dice coming to rest. */
+export function rattle(): Note[] {
+  return [0, 0.05, 0.11, 0.19, 0.26].map((at) => ({
+    at,
+    pitch: 14 * Math.random(),
+    length: 0.04,
+    volume: 0.12,
+  }));
+}

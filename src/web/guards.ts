@@ -2,7 +2,7 @@ import type { IncomingHttpHeaders } from "node:http";
 import express, { type RequestHandler } from "express";
 import { rateLimit } from "express-rate-limit";
 import helmet from "helmet";
-import { showProblem } from "./problems.ts";
+import { PROBLEMS, showProblem } from "./problems.ts";
 
 /** Requests a minute from one address: forty pupils behind it can each make five moves a second. */
 export const DEFAULT_RATE_LIMIT = 12_000;
@@ -50,7 +50,7 @@ export function isCrossSite(headers: IncomingHttpHeaders, host: string | undefin
 
 export const refuseCrossSite: RequestHandler = (req, res, next) => {
   const isSafe = req.method === "GET" || req.method === "HEAD";
-  if (!isSafe && isCrossSite(req.headers, req.host)) showProblem(res, 403);
+  if (!isSafe && isCrossSite(req.headers, req.host)) showProblem(res, PROBLEMS.crossSite);
   else next();
 };
 
@@ -62,7 +62,7 @@ export function limitRate(perMinute: number): RequestHandler[] {
       windowMs: 60_000,
       legacyHeaders: false,
       validate: false,
-      handler: (_req, res) => showProblem(res.set("Retry-After", "60"), 429),
+      handler: (_req, res) => showProblem(res.set("Retry-After", "60"), PROBLEMS.tooMany),
     }),
   ];
 }

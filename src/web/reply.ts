@@ -57,6 +57,11 @@ export function reply(res: Response, page: Page, { view, status = 200, error, en
   send(res, status, "text/html", templates.render(isFragment ? page.template : "layout", data));
 }
 
+/** Answers a page's query that can't be taken, with what was typed kept in its form. */
+export function refuse(res: Response, page: Page, view: object, error: Refusal): void {
+  reply(res, page, { view, status: 422, error, entries: res.req.query });
+}
+
 export function send(res: Response, status: number, type: string, text: string): void {
   const shouldCompress = text.length >= COMPRESS_FROM_BYTES && res.req.acceptsEncodings("gzip");
   const body = shouldCompress ? gzipSync(text) : text;

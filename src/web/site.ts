@@ -9,4 +9,5 @@ export interface Site {
   readonly store: SessionStore;
   readonly random: Random;
   readonly log: Logger;
+  readonly cacheFolder: string | undefined;
 }

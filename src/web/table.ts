@@ -109,6 +109,7 @@ async function makeMove<State, Move extends AnyMove>(
   } catch (error) {
     if (!(error instanceof StorageFailure)) throw error;
     site.log.error({ err: error }, "A move could not be saved");
-    return { status: 503, saved, error: { code: PROBLEMS[503].code, message: PROBLEMS[503].message } };
+    const { status, code, message } = PROBLEMS.storage;
+    return { status, saved, error: { code, message } };
   }
 }

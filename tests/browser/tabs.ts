@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import axe from "axe-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { DESKTOP, INSECURE_HOST, launchChromium } from "../support/chromium.ts";
+import { DESKTOP, launchChromium, measureFirstVisit } from "../support/chromium.ts";
 
 let browser = null;
 
@@ -96,13 +96,4 @@ export function countNotes(page) {
   });
 }
 
-/** The bytes, headers included, of a first visit over plain HTTP, where browsers accept gzip but not brotli. */
-export async function bytesOfFirstVisit(site, path, play) {
-  const sockets = [];
-  site.server.on("connection", (socket) => sockets.push(socket));
-  const page = await openTab(site.url.replace("127.0.0.1", INSECURE_HOST) + path);
-  await page.evaluate(() => fetch(document.querySelector("[rel=icon]").href));
-  await play(page);
-  await page.waitForLoadState("networkidle");
-  return sockets.reduce((sum, socket) => sum + socket.bytesWritten, 0);
-}
+export const bytesOfFirstVisit = (site, path) => measureFirstVisit(browser, site.server, path);

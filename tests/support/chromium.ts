@@ -22,3 +22,21 @@ export function launchChromium() {
     ],
   });
 }
+
+/**
+ * Every byte that a server sends for a first visit, headers included. It is made over plain HTTP, where
+ * browsers accept gzip but not brotli, and it takes in the icon and the sprite that the page names.
+ */
+export async function measureFirstVisit(browser, server, path) {
+  const sockets = [];
+  const count = (socket) => sockets.push(socket);
+  server.on("connection", count);
+  const page = await browser.newPage();
+  await page.goto(`http://${INSECURE_HOST}:${server.address().port}${path}`, { waitUntil: "networkidle" });
+  await page.evaluate(async () => {
+    for (const { href } of document.querySelectorAll("link")) await (await fetch(href)).text();
+  });
+  await page.close();
+  server.off("connection", count);
+  return sockets.reduce((sum, socket) => sum + socket.bytesWritten, 0);
+}

@@ -19,6 +19,8 @@ export function riggedLuck(seed = 1) {
 
   return {
     random: (limit) => queued.shift() ?? seeded(limit),
+    /** The next dice to be rolled, such as "11666". */
+    roll: (faces) => queued.push(...[...faces.replaceAll(" ", "")].map((face) => face - 1)),
     /** The next deal, and the replacements that its draw will bring. */
     deal(dealt, replacements = "", machine = "classic") {
       const { deck } = MACHINES[machine];

@@ -1,2 +1,14 @@
 /** Every page that can be opened without making a move. */
-export const PAGES = ["/", "/poker", "/poker/scores", "/poker/history", "/poker/help"];
+export const PAGES = [
+  "/",
+  "/poker",
+  "/poker/scores",
+  "/poker/history",
+  "/poker/help",
+  "/yahtzee",
+  "/yahtzee/scores",
+  "/yahtzee/history",
+  "/yahtzee/review",
+  "/yahtzee/advise",
+  "/yahtzee/help",
+];

@@ -14,7 +14,8 @@ export function keepFocus(): void {
     element?.isConnected === true &&
     !element.matches("body, :disabled, :is(details, dialog):not([open]) :not(summary)");
   if (isUsable(document.activeElement)) return;
-  (isUsable(lastFocused) ? lastFocused : nextAction())?.focus({ preventScroll: true });
+  const next = nextAction() ?? document.querySelector<HTMLElement>("#table .felt a");
+  (isUsable(lastFocused) ? lastFocused : next)?.focus({ preventScroll: next === nextAction() });
 }
 
 /** The server sends its dialog open, for pages without scripts. Here it becomes modal. */

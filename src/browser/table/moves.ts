@@ -1,6 +1,7 @@
-import { fanfare, playNotes } from "../sound.ts";
+import { fanfare, playNotes, rattle } from "../sound.ts";
 import { keepFocus, noteFocus, showDialog } from "./focus.ts";
 import { isOn } from "./preferences.ts";
+import { showReplay } from "./replay.ts";
 
 /** The part of htmx's request context that is used here. */
 interface Exchange {
@@ -61,16 +62,22 @@ function vetReply(exchange: Exchange, event: Event): void {
 }
 
 function settle(exchange: Exchange): void {
-  // A morph changes attributes, which no longer steer a control that the player has touched.
-  if (!isHold(exchange) || exchange.response?.status !== 200) {
-    for (const form of document.querySelectorAll<HTMLFormElement>("#table form")) form.reset();
-  }
-  say(isHold(exchange) && exchange.response?.status === 200 ? "" : spokenNews());
+  const isAccepted = exchange.response?.status === 200;
   keepFocus();
+  say("");
+  if (isAccepted && isHold(exchange)) return;
+
+  // A morph changes attributes, which no longer steer a control that the player has touched.
+  for (const form of document.querySelectorAll<HTMLFormElement>("#table form")) form.reset();
+  say(spokenNews());
   showDialog();
+  if (!isAccepted) return;
+  showReplay();
+  document.querySelector("#table [data-show]")?.scrollIntoView({ block: "nearest" });
+  if (!isOn("sound")) return;
+  if (exchange.request.body?.get("move") === "roll") playNotes(rattle());
   const size = Number(document.querySelector<HTMLElement>("#table")?.dataset.fanfare);
-  if (size > 0 && !isHold(exchange) && exchange.response?.status === 200 && isOn("sound"))
-    playNotes(fanfare(size));
+  if (size > 0) playNotes(fanfare(size));
 }
 
 function spokenNews(): string {

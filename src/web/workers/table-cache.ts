@@ -1,0 +1,55 @@
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const CHECK_BYTES = 32;
+
+/** The code that the tables come from. Any change to it makes every cached table out of date. */
+const SOURCES = ["../../games/yahtzee/", "../../solvers/yahtzee/"].map(
+  (path) => new URL(path, import.meta.url),
+);
+
+/** A hash of the rules, the solver, the table's name and its content, which is stored in front of it. */
+function checkOf(name: string, content: Uint8Array): Buffer {
+  const hash = createHash("sha256").update(name).update(content);
+  for (const folder of SOURCES) {
+    for (const file of readdirSync(folder).sort()) hash.update(readFileSync(new URL(file, folder)));
+  }
+  return hash.digest();
+}
+
+/** Reads a table from the cache, or solves and stores it. All threads can share the result without a copy. */
+export function cachedTable(
+  folder: string | undefined,
+  name: string,
+  solve: () => ArrayBufferView,
+): SharedArrayBuffer {
+  let content = folder === undefined ? undefined : read(folder, name);
+  if (!content) {
+    content = new Uint8Array(solve().buffer);
+    if (folder !== undefined) write(folder, name, content);
+  }
+  const shared = new SharedArrayBuffer(content.length);
+  new Uint8Array(shared).set(content);
+  return shared;
+}
+
+function read(folder: string, name: string): Uint8Array | undefined {
+  try {
+    const stored = readFileSync(join(folder, name));
+    const content = stored.subarray(CHECK_BYTES);
+    return checkOf(name, content).equals(stored.subarray(0, CHECK_BYTES)) ? content : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function write(folder: string, name: string, content: Uint8Array): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(folder, name), checkOf(name, content));
+    writeFileSync(join(folder, name), content, { flag: "a" });
+  } catch {
+    // A full disk costs only the time to solve the table again at the next start.
+  }
+}

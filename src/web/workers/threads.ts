@@ -1,0 +1,44 @@
+import { Piscina } from "piscina";
+import { Busy } from "../problems.ts";
+import type * as jobs from "./jobs.ts";
+
+type Jobs = typeof jobs;
+
+/** Threads run the built code, whether the server runs from source or not. */
+const JOBS_FILE = new URL("../../../dist/web/workers/jobs.js", import.meta.url).href;
+
+const MOST_WAITING = 32;
+
+/** One worker thread, which starts when first needed and gives its memory back after a quiet while. */
+class Thread {
+  #pool: Piscina | undefined;
+
+  constructor(readonly idleMs: number) {}
+
+  run<Name extends keyof Jobs>(
+    name: Name,
+    input: Parameters<Jobs[Name]>[0],
+  ): Promise<ReturnType<Jobs[Name]>> {
+    this.#pool ??= new Piscina({
+      filename: JOBS_FILE,
+      minThreads: 0,
+      maxThreads: 1,
+      idleTimeout: this.idleMs,
+      recordTiming: false,
+      resourceLimits: { maxYoungGenerationSizeMb: 4 },
+    });
+    return this.#pool.run(input, { name });
+  }
+
+  /** For work that anyone can ask for without end: past a short queue it is refused at once. */
+  runUnlessBusy: Thread["run"] = async (name, input) => {
+    if ((this.#pool?.queueSize ?? 0) >= MOST_WAITING) throw new Busy();
+    return await this.run(name, input);
+  };
+}
+
+/** Hints and computers' moves have a thread to themselves, so that nothing slow gets in front of a game. */
+export const gameThread = new Thread(600_000);
+
+/** Solves tables, and answers the pages for study. */
+export const studyThread = new Thread(60_000);

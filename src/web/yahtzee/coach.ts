@@ -1,0 +1,52 @@
+import type { Variant } from "../../games/yahtzee/rule-sets.ts";
+import type { YahtzeeState } from "../../games/yahtzee/state.ts";
+import type { Choice, Situation } from "../../solvers/yahtzee/choices.ts";
+import type { SeatReview } from "../../solvers/yahtzee/review.ts";
+import type { Tables } from "../workers/jobs.ts";
+import { gameThread, studyThread } from "../workers/threads.ts";
+
+export type Goal = "score" | "win";
+
+/** There are nine variants with two tables each, so this is bounded. */
+const loaded = new Map<string, Promise<SharedArrayBuffer>>();
+
+function loadOnce(key: string, load: () => Promise<SharedArrayBuffer>): Promise<SharedArrayBuffer> {
+  let table = loaded.get(key);
+  if (!table) {
+    table = load();
+    loaded.set(key, table);
+    table.catch(() => loaded.delete(key));
+  }
+  return table;
+}
+
+/** The solver as the routes see it: all its work is done on other threads. */
+export class Coach {
+  constructor(readonly cacheFolder: string | undefined) {}
+
+  async inGame(situation: Situation, goal: Goal): Promise<Choice[]> {
+    return gameThread.run("choices", { situation, tables: await this.#tables(situation, goal) });
+  }
+
+  async advise(situation: Situation, goal: Goal): Promise<Choice[]> {
+    return studyThread.runUnlessBusy("choices", { situation, tables: await this.#tables(situation, goal) });
+  }
+
+  async review(state: YahtzeeState): Promise<SeatReview[]> {
+    return studyThread.runUnlessBusy("review", { state, tables: await this.#tables(state, goalAt(state)) });
+  }
+
+  async #tables({ rules, turns }: Variant, goal: Goal): Promise<Tables> {
+    const job = { variant: { rules, turns }, folder: this.cacheFolder };
+    const scores = await loadOnce(`${rules} ${turns} scores`, () => studyThread.run("scoreTable", job));
+    if (goal === "score") return { scores };
+    const shapes = await loadOnce(`${rules} ${turns} shapes`, () =>
+      studyThread.run("shapeTable", { ...job, scores }),
+    );
+    return { scores, shapes };
+  }
+}
+
+export function goalAt({ seats }: YahtzeeState): Goal {
+  return seats.length > 1 ? "win" : "score";
+}
