@@ -26,6 +26,8 @@ export interface Game<State, Move extends AnyMove, Event, View> {
   /** The version of the shape of `State`, stored beside it. */
   readonly format: number;
   readonly first: State;
+  /** The kind of move that does no more when sent twice. It leaves the table's version alone. */
+  readonly repeatable: Move["type"];
   parse(fields: Fields): Move | Refusal;
   play(state: State, move: Move, random: Random): Played<State, Event> | Refusal;
   /** Everything that a player may see, and nothing else. */

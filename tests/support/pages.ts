@@ -11,4 +11,9 @@ export const PAGES = [
   "/yahtzee/review",
   "/yahtzee/advise",
   "/yahtzee/help",
+  "/planets",
+  "/planets/scores",
+  "/planets/join",
+  "/planets/help",
+  "/data",
 ];

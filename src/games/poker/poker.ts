@@ -8,6 +8,7 @@ import { type PokerView, view } from "./view.ts";
 export const poker: Game<PokerState, PokerMove, PokerEvent, PokerView> = {
   format: 1,
   first: freshGame(DEFAULT_MACHINE),
+  repeatable: "hold",
   parse: parseMove,
   play,
   view,

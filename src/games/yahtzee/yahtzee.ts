@@ -7,6 +7,7 @@ import { view, type YahtzeeView } from "./view.ts";
 export const yahtzee: Game<YahtzeeState, YahtzeeMove, YahtzeeEvent, YahtzeeView> = {
   format: 1,
   first: FIRST_STATE,
+  repeatable: "hold",
   parse: parseMove,
   play,
   view,

@@ -1,0 +1,50 @@
+import type { Refusal } from "../game.ts";
+import { advance } from "./physics/step.ts";
+import { type Control, copyOf, FULL_TILT, TICKS_A_SECOND, type World } from "./physics/world.ts";
+
+/** A control that was held for some ticks: `[ticks, walk, jump, tiltX, tiltY]`, all whole numbers. */
+export type Stretch = [number, number, number, number, number];
+
+export const MOST_TICKS_A_BATCH = 15 * TICKS_A_SECOND;
+
+const LOWEST = [1, -1, 0, -FULL_TILT, -FULL_TILT];
+const HIGHEST = [MOST_TICKS_A_BATCH, 1, 1, FULL_TILT, FULL_TILT];
+
+export function ticksIn(stretches: readonly Stretch[]): number {
+  return stretches.reduce((sum, [ticks]) => sum + ticks, 0);
+}
+
+export function makeStretches(controls: readonly Control[]): Stretch[] {
+  const stretches: Stretch[] = [];
+  for (const { walk, jump, tiltX, tiltY } of controls) {
+    const next: Stretch = [1, walk, Number(jump), tiltX, tiltY];
+    const last = stretches.at(-1);
+    if (last?.every((value, index) => index === 0 || value === next[index])) last[0]++;
+    else stretches.push(next);
+  }
+  return stretches;
+}
+
+export function parseStretches(value: unknown): Stretch[] | Refusal {
+  const isStretch = (each: unknown): each is Stretch =>
+    Array.isArray(each) &&
+    each.length === LOWEST.length &&
+    each.every(
+      (number, index) => Number.isInteger(number) && number >= LOWEST[index] && number <= HIGHEST[index],
+    );
+  if (Array.isArray(value) && value.every(isStretch) && ticksIn(value) <= MOST_TICKS_A_BATCH) return value;
+  const message = `Send inputs as a list of [ticks, walk, jump, tiltX, tiltY], of at most ${MOST_TICKS_A_BATCH} ticks.`;
+  return { code: "bad-inputs", field: "inputs", message };
+}
+
+/** Plays the inputs that began at tick `from`. Any that the world has already had are passed over. */
+export function replay(before: World, from: number, stretches: readonly Stretch[]): World {
+  const world = copyOf(before);
+  let until = from;
+  for (const [ticks, walk, jump, tiltX, tiltY] of stretches) {
+    const control = { walk, jump: jump === 1, tiltX, tiltY };
+    until += ticks;
+    while (world.tick < until && !world.ending) advance(world, control, []);
+  }
+  return world;
+}

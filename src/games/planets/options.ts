@@ -1,0 +1,35 @@
+import { type Fields, isBlank, readChoice } from "../fields.ts";
+import type { Refusal } from "../game.ts";
+
+export const OPTION_CHOICES = {
+  difficulty: ["easy", "normal", "hard"],
+  sound: ["on", "off"],
+  guide: ["on", "off"],
+  tilt: ["low", "normal", "high"],
+  effects: ["full", "reduced"],
+} as const;
+
+export type Options = {
+  readonly [Name in keyof typeof OPTION_CHOICES]: (typeof OPTION_CHOICES)[Name][number];
+};
+
+export const DEFAULT_OPTIONS: Options = {
+  difficulty: "normal",
+  sound: "on",
+  guide: "on",
+  tilt: "normal",
+  effects: "full",
+};
+
+/** The options that were sent. The rest stay as they are. */
+export function parseOptions(fields: Fields): Partial<Options> | Refusal {
+  const options: Record<string, string> = {};
+  for (const [field, choices] of Object.entries(OPTION_CHOICES)) {
+    if (isBlank(fields[field])) continue;
+    const choice = readChoice(fields[field], choices);
+    if (!choice)
+      return { code: "bad-option", field, message: `For ${field}, choose one of: ${choices.join(", ")}.` };
+    options[field] = choice;
+  }
+  return options;
+}
