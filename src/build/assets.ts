@@ -9,7 +9,14 @@ import { cardSprite } from "./card-sprite.ts";
 
 const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 
-const SCRIPTS: BuildOptions = { entryPoints: { table: "src/browser/table/main.ts" }, target: "safari15" };
+const SCRIPTS: BuildOptions = {
+  entryPoints: {
+    table: "src/browser/table/main.ts",
+    planets: "src/browser/planets/astronaut-page.ts",
+    gravity: "src/browser/planets/gravity-page.ts",
+  },
+  target: "safari15",
+};
 const STYLES: BuildOptions = { entryPoints: ["public/*.css"], target: ["safari12", "chrome70", "firefox68"] };
 
 /** Bundles, fingerprints and compresses all that browsers load, into `public/build`. */

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import envPaths from "env-paths";
 import { isBlank, readFlag, readWholeNumber } from "../games/fields.ts";
-import { DEFAULT_RATE_LIMIT } from "../web/guards.ts";
+import { DEFAULT_RATE_LIMIT } from "../web/limits.ts";
 
 export interface Settings {
   readonly port: number;

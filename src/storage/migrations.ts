@@ -44,6 +44,18 @@ const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  "002-rooms": {
+    async up({ schema }) {
+      await schema
+        .createTable("rooms")
+        .addColumn("code", "text", (column) => column.primaryKey())
+        .addColumn("host_key", "text", (column) => column.notNull())
+        .addColumn("guest_key", "text", (column) => column.notNull())
+        .addColumn("guest_until", "double precision", (column) => column.notNull())
+        .addColumn("expires_at", "double precision", (column) => column.notNull())
+        .execute();
+    },
+  },
 };
 
 export async function migrate(db: Database): Promise<void> {

@@ -2,13 +2,8 @@ import type { IncomingHttpHeaders } from "node:http";
 import express, { type RequestHandler } from "express";
 import { rateLimit } from "express-rate-limit";
 import helmet from "helmet";
+import { LIMITS } from "./limits.ts";
 import { PROBLEMS, showProblem } from "./problems.ts";
-
-/** Requests a minute from one address: forty pupils behind it can each make five moves a second. */
-export const DEFAULT_RATE_LIMIT = 12_000;
-
-const LARGEST_BODY_BYTES = 16_384;
-const MOST_FIELDS = 200;
 
 export function securityHeaders(): RequestHandler {
   const self = ["'self'"];
@@ -62,14 +57,14 @@ export function limitRate(perMinute: number): RequestHandler[] {
       windowMs: 60_000,
       legacyHeaders: false,
       validate: false,
-      handler: (_req, res) => showProblem(res.set("Retry-After", "60"), PROBLEMS.tooMany),
+      handler: (_req, res) => showProblem(res, PROBLEMS.tooMany),
     }),
   ];
 }
 
 export function readBodies(): RequestHandler[] {
   return [
-    express.urlencoded({ limit: LARGEST_BODY_BYTES, parameterLimit: MOST_FIELDS }),
-    express.json({ limit: LARGEST_BODY_BYTES }),
+    express.urlencoded({ limit: LIMITS.bodyBytes, parameterLimit: LIMITS.fields }),
+    express.json({ limit: LIMITS.bodyBytes }),
   ];
 }

@@ -62,6 +62,7 @@ type Problem = (typeof PROBLEMS)[keyof typeof PROBLEMS];
 export class Busy extends Error {}
 
 export function showProblem(res: Response, { status, title, ...error }: Problem): void {
+  if (status === 429) res.setHeader("Retry-After", "60");
   // Plain text tells the page's script to keep the table and say this beside it.
   if (replyStyle(res.req) === "fragment") send(res, status, "text/plain", error.message);
   else reply(res, { template: "problem", title, section: "site" }, { view: {}, status, error });

@@ -11,14 +11,16 @@ export interface Seat<State> {
 }
 
 export interface SavedGame<State> {
-  /** Rises with every move but a hold, and never starts again, so an old tab can't match it. */
+  /** Rises with every move but a repeatable one, and never starts again, so an old tab can't match it. */
   readonly version: number;
   readonly state: State;
 }
 
+export const COOKIE_NAME = "parlour";
+
 export function sessions(store: SessionStore, secret: string): RequestHandler {
   return session({
-    name: "parlour",
+    name: COOKIE_NAME,
     store,
     secret,
     resave: false,

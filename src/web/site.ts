@@ -1,13 +1,37 @@
 import type { Logger } from "pino";
 import type { Random } from "../games/random.ts";
+import type { Relay } from "../storage/relay.ts";
 import type { Database } from "../storage/schema.ts";
 import type { SessionStore } from "../storage/session-store.ts";
+import type { Allowance } from "./allowance.ts";
+import type { AddressLimits } from "./limits.ts";
+
+export interface AppOptions {
+  /** From `openDatabase`. */
+  readonly database: Database;
+  /** Where cards, dice and planets come from. The default is `randomInt` of `node:crypto`. */
+  readonly random?: Random;
+  /** Requests a minute from one address; 0 turns off every per-address limit. */
+  readonly rateLimit?: number;
+  /** The proxies whose word is taken on a visitor's address and scheme: Express's `trust proxy`. */
+  readonly trustProxy?: number | string;
+  /** Joins two players. The default does so within this server. */
+  readonly relay?: Relay;
+  /** The origin that a second player's phone should open. */
+  readonly publicUrl?: string;
+  /** This machine's address on its network, for when the first player is at `localhost`. */
+  readonly lanAddress?: string;
+  /** Where solved tables are kept between starts. Without it they are solved once in each process. */
+  readonly cacheFolder?: string;
+  readonly log?: Logger;
+}
 
 /** What the routes of every game are built on. */
-export interface Site {
-  readonly database: Database;
-  readonly store: SessionStore;
+export interface Site extends AppOptions {
   readonly random: Random;
+  readonly relay: Relay;
   readonly log: Logger;
-  readonly cacheFolder: string | undefined;
+  readonly store: SessionStore;
+  readonly limits: AddressLimits;
+  readonly newSessions: Allowance;
 }

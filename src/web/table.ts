@@ -2,7 +2,7 @@ import { type Request, type Response, Router } from "express";
 import { type Fields, readWholeNumber } from "../games/fields.ts";
 import { type AnyMove, type Game, isRefusal, type Refusal } from "../games/game.ts";
 import { StorageFailure, type Write } from "../storage/schema.ts";
-import { PROBLEMS } from "./problems.ts";
+import { PROBLEMS, showProblem } from "./problems.ts";
 import { type Page, reply, replyStyle } from "./reply.ts";
 import { hasSession, readGame, releaseSession, reloadSession, type SavedGame, writeGame } from "./session.ts";
 import type { Site } from "./site.ts";
@@ -18,9 +18,9 @@ export interface Table<State, Move extends AnyMove> {
   /** The game's path, and its key in the session. */
   readonly name: string;
   readonly page: Page;
-  readonly game: Pick<Game<State, Move, unknown, unknown>, "format" | "first" | "parse">;
+  readonly game: Pick<Game<State, Move, unknown, unknown>, "format" | "first" | "repeatable" | "parse">;
   play(state: State, move: Move, sessionId: string): Promise<Settled<State> | Refusal>;
-  view(state: State): object | Promise<object>;
+  view(state: State, req: Request): object | Promise<object>;
 }
 
 interface Verdict<State> {
@@ -53,7 +53,7 @@ export function tableRoutes<State, Move extends AnyMove>(site: Site, table: Tabl
     { status, saved, error }: Verdict<State>,
     entries?: Fields,
   ): Promise<void> {
-    const view = { version: saved.version, ...(await table.view(saved.state)) };
+    const view = { version: saved.version, ...(await table.view(saved.state, res.req)) };
     reply(res, table.page, { view, status, error, entries });
   }
 
@@ -65,6 +65,7 @@ export function tableRoutes<State, Move extends AnyMove>(site: Site, table: Tabl
     .post(path, async (req, res) => {
       const fields: Fields = req.body ?? {};
       const isFirstMove = !hasSession(req);
+      if (isFirstMove && !(await site.newSessions.spend(req))) return showProblem(res, PROBLEMS.tooMany);
       const verdict = await makeMove(site, table, req, fields);
       if (verdict.error) {
         releaseSession(req);
@@ -98,8 +99,8 @@ async function makeMove<State, Move extends AnyMove>(
       const settled = await table.play(saved.state, move, req.sessionID);
       if (isRefusal(settled)) return { status: 422, saved, error: settled };
 
-      // A hold can be sent any number of times, and must not outdate the Draw or Roll that follows it.
-      const next = { version: move.type === "hold" ? seen : seen + 1, state: settled.state };
+      // A hold, say, must not outdate the Draw that was pressed before its reply came back.
+      const next = { version: move.type === table.game.repeatable ? seen : seen + 1, state: settled.state };
       writeGame(req, table, next);
       if (await site.store.saveWith(req.session, settled.writes)) return { status: 200, saved: next };
       await reloadSession(req);

@@ -42,6 +42,7 @@ export function listenForKeys(): void {
 function controlFor({ key, code }: KeyboardEvent, target: Element): HTMLElement | null {
   if (key === " " && !hasTabbed && target.matches("[name=hold]")) return nextAction();
   if (key in OWN_USE) return target.matches(OWN_USE[key]) ? null : nextAction();
+  if (key in ARROW_STEPS) return document.querySelector(`#table [data-key=${key}]`);
   // Going by the key's place serves layouts whose top row needs Shift for digits.
   const position = /^[1-5]$/.test(key) ? key : /^Digit([1-5])$/.exec(code)?.[1];
   return position ? document.querySelector(`#hold-${position}:enabled`) : null;

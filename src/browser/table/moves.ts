@@ -1,16 +1,9 @@
+import { type Exchange, moveOf, on } from "../exchanges.ts";
 import { fanfare, playNotes, rattle } from "../sound.ts";
+import { say, UNREACHABLE, warn } from "../status.ts";
 import { keepFocus, noteFocus, showDialog } from "./focus.ts";
 import { isOn } from "./preferences.ts";
 import { showReplay } from "./replay.ts";
-
-/** The part of htmx's request context that is used here. */
-interface Exchange {
-  readonly request: { readonly body: FormData | URLSearchParams | null };
-  readonly response?: { readonly status: number; readonly headers: Headers };
-  readonly text?: string;
-}
-
-const UNREACHABLE = "The server can’t be reached. Your game is safe: try again in a moment.";
 
 /** The move that the server has yet to answer. Holds don't count: the next move may overtake them. */
 let awaited: Exchange | undefined;
@@ -30,14 +23,8 @@ export function followMoves(): void {
   on("htmx:after:swap", settle);
 }
 
-function on(name: string, handle: (exchange: Exchange, event: Event) => void): void {
-  document.addEventListener(name, (event) =>
-    handle((event as CustomEvent<{ ctx: Exchange }>).detail.ctx, event),
-  );
-}
-
-function isHold({ request }: Exchange): boolean {
-  return request.body?.get("move") === "hold";
+function isHold(exchange: Exchange): boolean {
+  return moveOf(exchange) === "hold";
 }
 
 function refuseStrayClicks(event: MouseEvent): void {
@@ -75,22 +62,11 @@ function settle(exchange: Exchange): void {
   showReplay();
   document.querySelector("#table [data-show]")?.scrollIntoView({ block: "nearest" });
   if (!isOn("sound")) return;
-  if (exchange.request.body?.get("move") === "roll") playNotes(rattle());
+  if (moveOf(exchange) === "roll") playNotes(rattle());
   const size = Number(document.querySelector<HTMLElement>("#table")?.dataset.fanfare);
   if (size > 0) playNotes(fanfare(size));
 }
 
 function spokenNews(): string {
   return [...document.querySelectorAll("#table [data-say]")].map((each) => each.textContent).join(" ");
-}
-
-function say(text: string, look = "hidden"): void {
-  const status = document.querySelector("#status");
-  if (!status) return;
-  status.className = look;
-  status.textContent = text;
-}
-
-function warn(text: string): void {
-  say(text, "trouble");
 }

@@ -117,8 +117,9 @@ export class Forecast {
   #estimate(position: Position): Curve {
     const [filled, hasYahtzee] = [filledOf(position), hasYahtzeeOf(position)];
     const shape = filled * 2 + hasYahtzee;
-    const curve = Float64Array.from(this.shapes.subarray(this.shapes[shape], this.shapes[shape + 1]));
-    const weight = curve.reduce((sum, chance) => sum + chance);
+    const curve = new Float64Array(this.shapes.subarray(this.shapes[shape], this.shapes[shape + 1]));
+    let weight = 0;
+    for (const chance of curve) weight += chance;
 
     const { table } = this.exact;
     const bonusWorth = table[position] - table[makePosition(filled, hasYahtzee, UPPER_TARGET)];

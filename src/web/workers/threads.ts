@@ -1,4 +1,5 @@
 import { Piscina } from "piscina";
+import { LIMITS } from "../limits.ts";
 import { Busy } from "../problems.ts";
 import type * as jobs from "./jobs.ts";
 
@@ -6,8 +7,6 @@ type Jobs = typeof jobs;
 
 /** Threads run the built code, whether the server runs from source or not. */
 const JOBS_FILE = new URL("../../../dist/web/workers/jobs.js", import.meta.url).href;
-
-const MOST_WAITING = 32;
 
 /** One worker thread, which starts when first needed and gives its memory back after a quiet while. */
 class Thread {
@@ -32,7 +31,7 @@ class Thread {
 
   /** For work that anyone can ask for without end: past a short queue it is refused at once. */
   runUnlessBusy: Thread["run"] = async (name, input) => {
-    if ((this.#pool?.queueSize ?? 0) >= MOST_WAITING) throw new Busy();
+    if ((this.#pool?.queueSize ?? 0) >= LIMITS.waitingQuestions) throw new Busy();
     return await this.run(name, input);
   };
 }

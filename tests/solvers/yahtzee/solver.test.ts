@@ -5,13 +5,13 @@ import { casualAction } from "../../../src/solvers/yahtzee/casual.ts";
 import { rankChoices } from "../../../src/solvers/yahtzee/choices.ts";
 import { winShares } from "../../../src/solvers/yahtzee/curves.ts";
 import { positionOf } from "../../../src/solvers/yahtzee/position.ts";
+import { built } from "../../support/built.ts";
 import { cardLeaving, cardOf, dice } from "../../support/yahtzee.ts";
 import { meanAndError, playGame, shareOfWin } from "../../support/yahtzee-games.ts";
 import { bruteForce } from "./brute-force.ts";
 
-// The test runner's module wrappers slow tight loops several times over, so whole tables come from the build.
-const { solveTable } = await import("../../../dist/solvers/yahtzee/table.js");
-const { ExactCurves, Forecast, solveShapes } = await import("../../../dist/solvers/yahtzee/forecast.js");
+const { solveTable } = await built("solvers/yahtzee/table");
+const { ExactCurves, Forecast, solveShapes } = await built("solvers/yahtzee/forecast");
 
 const solved = new Map();
 

@@ -1,0 +1,89 @@
+import {
+  type GravityMessage,
+  type RoomMessage,
+  type SceneMessage,
+  SOCKET_PATH,
+} from "../../games/planets/room.ts";
+
+export const SEND_EVERY_MS = 50;
+
+/** Each side speaks at least this often, so a longer silence is a dropped link. */
+export const HEARTBEAT_MS = 500;
+const SILENCE_MS = 2500;
+
+const RECONNECT_MS = 1000;
+
+interface Listener {
+  onMessage(message: RoomMessage): void;
+  onPresence(isPartnerHere: boolean): void;
+}
+
+/** A player's connection to their room. It reconnects by itself, unless it was turned away. */
+export class Link {
+  isPartnerHere = false;
+  #socket: WebSocket;
+  #isClosed = false;
+  #timer: number | undefined;
+
+  constructor(
+    readonly code: string,
+    readonly key: string,
+    readonly listener: Listener,
+  ) {
+    this.#socket = this.#open();
+  }
+
+  /** Only the latest matters, so nothing is queued behind a slow link. */
+  send(message: SceneMessage | GravityMessage): void {
+    if (this.#socket.readyState !== WebSocket.OPEN || this.#socket.bufferedAmount > 4096) return;
+    this.#socket.send(
+      JSON.stringify(message, (_, value) =>
+        typeof value === "number" ? Math.round(value * 1e4) / 1e4 : value,
+      ),
+    );
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    clearTimeout(this.#timer);
+    this.#socket.close();
+  }
+
+  #open(): WebSocket {
+    const socket = new WebSocket(
+      `${location.origin.replace("http", "ws")}${SOCKET_PATH}?code=${this.code}&key=${this.key}`,
+    );
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = () => {
+      this.#setPresence(false);
+      this.#later(RECONNECT_MS, () => this.#reconnect());
+    };
+    return socket;
+  }
+
+  #receive(message: RoomMessage): void {
+    if (message.type === "refused") this.close();
+    const isFromPartner = !["refused", "welcome", "left"].includes(message.type);
+    this.#setPresence(isFromPartner);
+    // A link can die without closing, and only a new one will tell whose end it was.
+    if (isFromPartner) this.#later(SILENCE_MS, () => this.#reconnect());
+    this.listener.onMessage(message);
+  }
+
+  #reconnect(): void {
+    Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
+    this.#setPresence(false);
+    this.#socket = this.#open();
+  }
+
+  #later(ms: number, act: () => void): void {
+    clearTimeout(this.#timer);
+    if (!this.#isClosed) this.#timer = window.setTimeout(act, ms);
+  }
+
+  #setPresence(isHere: boolean): void {
+    if (isHere === this.isPartnerHere) return;
+    this.isPartnerHere = isHere;
+    if (!this.#isClosed) this.listener.onPresence(isHere);
+  }
+}

@@ -1,0 +1,86 @@
+import type { Options } from "../../games/planets/options.ts";
+import type { Vector } from "../../games/planets/physics/vector.ts";
+import { FULL_TILT } from "../../games/planets/physics/world.ts";
+
+const DEGREES_FOR_FULL_TILT: Record<Options["tilt"], number> = { low: 36, normal: 22, high: 12 };
+
+const ARROWS: Record<string, Vector> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** Safari gives readings only after asking, and asks only from a tap. */
+interface AsksPermission {
+  requestPermission?: () => Promise<string>;
+}
+
+/** The second player's pull on gravity: a finger on the pad, or else the arrow keys, or else the phone's tilt. */
+export class Steering {
+  #touch: Vector | undefined;
+  readonly #keys = new Set<string>();
+  #lean: Vector | undefined;
+  #level: Vector | undefined;
+
+  constructor(pad: HTMLElement, onSensorFound: () => void) {
+    pad.onpointerdown = (event) => {
+      pad.setPointerCapture(event.pointerId);
+      this.#touchAt(pad, event);
+    };
+    pad.onpointermove = (event) => this.#touch && this.#touchAt(pad, event);
+    pad.onlostpointercapture = () => {
+      this.#touch = undefined;
+    };
+    addEventListener("keydown", (event) => {
+      if (!(event.key in ARROWS)) return;
+      event.preventDefault();
+      this.#keys.add(event.key);
+    });
+    addEventListener("keyup", ({ key }) => this.#keys.delete(key));
+    addEventListener("blur", () => this.#keys.clear());
+    addEventListener("deviceorientation", ({ beta, gamma }) => {
+      // A device with no sensor sends one empty reading.
+      if (beta === null || gamma === null) return;
+      if (!this.#lean) onSensorFound();
+      const turn = ((screen.orientation?.angle ?? 0) * Math.PI) / 180;
+      this.#lean = {
+        x: gamma * Math.cos(turn) + beta * Math.sin(turn),
+        y: beta * Math.cos(turn) - gamma * Math.sin(turn),
+      };
+      // Nobody holds a phone flat, so level starts as however far back it leans.
+      this.#level ??= { x: 0, y: this.#lean.y };
+    });
+  }
+
+  async setLevel(): Promise<void> {
+    await (window.DeviceOrientationEvent as AsksPermission | undefined)?.requestPermission?.();
+    this.#level = this.#lean;
+  }
+
+  /** In whole steps, which is what the model takes. */
+  read(sensitivity: Options["tilt"]): Vector {
+    const { x, y } = this.#touch ?? this.#byKeys() ?? this.#byTilt(DEGREES_FOR_FULL_TILT[sensitivity]);
+    const steps = (share: number): number => Math.round(FULL_TILT * Math.max(-1, Math.min(1, share))) || 0;
+    return { x: steps(x), y: steps(y) };
+  }
+
+  #touchAt(pad: HTMLElement, { clientX, clientY }: PointerEvent): void {
+    const { x, y, width, height } = pad.getBoundingClientRect();
+    const reach = width / 3;
+    this.#touch = { x: (clientX - x - width / 2) / reach, y: (clientY - y - height / 2) / reach };
+  }
+
+  #byKeys(): Vector | undefined {
+    if (this.#keys.size === 0) return undefined;
+    return [...this.#keys].reduce(({ x, y }, key) => ({ x: x + ARROWS[key].x, y: y + ARROWS[key].y }), {
+      x: 0,
+      y: 0,
+    });
+  }
+
+  #byTilt(degrees: number): Vector {
+    if (!this.#lean || !this.#level) return { x: 0, y: 0 };
+    return { x: (this.#lean.x - this.#level.x) / degrees, y: (this.#lean.y - this.#level.y) / degrees };
+  }
+}

@@ -1,0 +1,34 @@
+/** Every limit on what visitors can ask of a server, each set well above real use. */
+export const LIMITS = {
+  bodyBytes: 16_384,
+  fields: 200,
+  /** Questions waiting for the coach's study thread. */
+  waitingQuestions: 32,
+  openRooms: 10_000,
+  sockets: 4000,
+  /** Under PostgreSQL's 8,000 for a notification. */
+  messageBytes: 6000,
+  /** The browser sends 20 a second, and a stalled link delivers several seconds' worth at once. */
+  messagesInTenSeconds: 600,
+} as const;
+
+/** Requests a minute from one address: forty pupils behind it can each make five moves a second. */
+export const DEFAULT_RATE_LIMIT = 12_000;
+
+export interface AddressLimits {
+  readonly requestsAMinute: number;
+  readonly newSessionsAMinute: number;
+  readonly wrongCodesAMinute: number;
+  readonly sockets: number;
+}
+
+/** A rate limit of 0 makes all of these 0, which turns them off. */
+export function addressLimits(rateLimit: number): AddressLimits {
+  const scale = rateLimit === 0 ? 0 : Math.max(1, rateLimit / DEFAULT_RATE_LIMIT);
+  return {
+    requestsAMinute: rateLimit,
+    newSessionsAMinute: 600 * scale,
+    wrongCodesAMinute: 30 * scale,
+    sockets: 200 * scale,
+  };
+}
