@@ -5,11 +5,15 @@ export const SUITS = ["s", "h", "d", "c"] as const;
 export const SUIT_NAMES = { s: "spades", h: "hearts", d: "diamonds", c: "clubs" } as const;
 
 export type Suit = (typeof SUITS)[number];
-export type Card = `${(typeof RANK_LETTERS)[number]}${Suit}`;
+export type Card = `${(typeof RANK_LETTERS)[number]}${Suit}` | typeof JOKER;
+
+/** It has no rank or suit of its own, and is always wild. */
+export const JOKER = "JK";
 
 /** Ranks count from 2 up to the ace. */
 export const TEN = 10;
 export const JACK = 11;
+export const KING = 13;
 export const ACE = 14;
 
 export const HAND_SIZE = 5;
@@ -35,5 +39,6 @@ export function rankPlural(rank: number): string {
 }
 
 export function cardName(card: Card): string {
+  if (card === JOKER) return "joker";
   return `${rankName(rankOf(card))} of ${SUIT_NAMES[suitOf(card)]}`;
 }

@@ -1,13 +1,15 @@
-import { ACE, type Card, HAND_SIZE, JACK, rankOf, suitOf, TEN } from "./cards.ts";
+import { ACE, type Card, HAND_SIZE, JACK, KING, rankOf, suitOf, TEN } from "./cards.ts";
 
-/** All that the ranking needs to know about five cards. */
+/** All that the ranking needs to know about some cards. Wild cards are counted, and left out of the rest. */
 export interface Shape {
+  readonly wilds: number;
   /** The ranks present: the most repeated first, then the highest. */
   readonly ranks: readonly number[];
   /** How many cards there are of each of those ranks. */
   readonly counts: readonly number[];
-  readonly isFlush: boolean;
-  readonly isStraight: boolean;
+  readonly isSuited: boolean;
+  /** Whether they all fit in one straight. */
+  readonly isConnected: boolean;
 }
 
 interface HandRule {
@@ -17,57 +19,99 @@ interface HandRule {
   matches(shape: Shape): boolean;
 }
 
+export const isRoyal = ({ isSuited, isConnected, ranks }: Shape): boolean =>
+  isSuited && isConnected && ranks.every((rank) => rank >= TEN);
+
+const isNaturalRoyal = (shape: Shape): boolean => shape.wilds === 0 && isRoyal(shape);
+const isLow = (rank: number): boolean => rank <= 4;
+
+const ofAKind = (count: number) => (shape: Shape) => shape.counts[0] + shape.wilds >= count;
+
+const fourOf = (isWanted: (rank: number, kicker: number) => boolean) => (shape: Shape) =>
+  shape.counts[0] === 4 && isWanted(shape.ranks[0], shape.ranks[1]);
+
+const pairFrom = (least: number) => (shape: Shape) =>
+  shape.counts[0] + shape.wilds >= 2 && shape.ranks[0] >= least;
+
+function rule(name: string, ranksUsed: number, matches: HandRule["matches"]): HandRule {
+  return { name, ranksUsed, matches };
+}
+
 export const HANDS = {
-  "royal-flush": {
-    name: "Royal flush",
-    ranksUsed: 5,
-    matches: ({ isFlush, isStraight, ranks }) => isFlush && isStraight && ranks[4] === TEN,
-  },
-  "straight-flush": {
-    name: "Straight flush",
-    ranksUsed: 5,
-    matches: (shape) => shape.isFlush && shape.isStraight,
-  },
-  "four-of-a-kind": { name: "Four of a kind", ranksUsed: 1, matches: ({ counts }) => counts[0] === 4 },
-  "full-house": {
-    name: "Full house",
-    ranksUsed: 2,
-    matches: ({ counts }) => counts[0] === 3 && counts[1] === 2,
-  },
-  flush: { name: "Flush", ranksUsed: 5, matches: (shape) => shape.isFlush },
-  straight: { name: "Straight", ranksUsed: 5, matches: (shape) => shape.isStraight },
-  "three-of-a-kind": { name: "Three of a kind", ranksUsed: 1, matches: ({ counts }) => counts[0] === 3 },
-  "two-pair": { name: "Two pair", ranksUsed: 2, matches: ({ counts }) => counts[0] === 2 && counts[1] === 2 },
-  "jacks-or-better": {
-    name: "Jacks or better",
-    ranksUsed: 1,
-    matches: ({ counts, ranks }) => counts[0] === 2 && ranks[0] >= JACK,
-  },
-} satisfies Record<string, HandRule>;
+  "royal-flush": rule("Royal flush", 5, isNaturalRoyal),
+  "natural-royal": rule("Natural royal", 5, isNaturalRoyal),
+  "four-deuces": rule("Four deuces", 0, ({ wilds }) => wilds === 4),
+  "wild-royal": rule("Wild royal", 5, isRoyal),
+  "five-of-a-kind": rule("Five of a kind", 1, ofAKind(5)),
+  "straight-flush": rule("Straight flush", 5, ({ isSuited, isConnected }) => isSuited && isConnected),
+  "four-aces-with-kicker": rule(
+    "Four aces + 2–4",
+    2,
+    fourOf((rank, kicker) => rank === ACE && isLow(kicker)),
+  ),
+  "four-low-with-kicker": rule(
+    "Four 2–4 + A–4",
+    2,
+    fourOf((rank, kicker) => isLow(rank) && (isLow(kicker) || kicker === ACE)),
+  ),
+  "four-aces": rule(
+    "Four aces",
+    1,
+    fourOf((rank) => rank === ACE),
+  ),
+  "four-low": rule("Four 2–4", 1, fourOf(isLow)),
+  "four-high": rule(
+    "Four 5–K",
+    1,
+    fourOf((rank) => !isLow(rank) && rank !== ACE),
+  ),
+  "four-of-a-kind": rule("Four of a kind", 1, ofAKind(4)),
+  "full-house": rule("Full house", 2, ({ ranks, counts }) => ranks.length === 2 && counts[0] <= 3),
+  flush: rule("Flush", 5, ({ isSuited }) => isSuited),
+  straight: rule("Straight", 5, ({ isConnected }) => isConnected),
+  "three-of-a-kind": rule("Three of a kind", 1, ofAKind(3)),
+  "two-pair": rule("Two pair", 2, ({ counts }) => counts[0] === 2 && counts[1] === 2),
+  "kings-or-better": rule("Kings or better", 1, pairFrom(KING)),
+  "jacks-or-better": rule("Jacks or better", 1, pairFrom(JACK)),
+};
 
 export type Hand = keyof typeof HANDS;
 
-export function shapeOf(cards: readonly Card[]): Shape {
-  const copies = new Map<number, number>();
-  for (const rank of cards.map(rankOf)) copies.set(rank, (copies.get(rank) ?? 0) + 1);
-  const groups = [...copies].sort(([rankA, countA], [rankB, countB]) => countB - countA || rankB - rankA);
-  const ranks = groups.map(([rank]) => rank);
-  return {
-    ranks,
-    counts: groups.map(([, count]) => count),
-    isFlush: cards.every((card) => suitOf(card) === suitOf(cards[0])),
-    isStraight: ranks.length === HAND_SIZE && isRun(ranks),
-  };
+const NO_COPIES: readonly number[] = Array.from({ length: ACE + 1 }, () => 0);
+
+export function shapeOf(cards: readonly Card[], wildCards: readonly Card[]): Shape {
+  const naturals = cards.filter((card) => !wildCards.includes(card));
+  const isSuited = naturals.every((card) => suitOf(card) === suitOf(naturals[0]));
+  return shapeOfRanks(naturals.map(rankOf), cards.length - naturals.length, isSuited);
+}
+
+export function shapeOfRanks(naturals: readonly number[], wilds: number, isSuited: boolean): Shape {
+  const copies = NO_COPIES.slice();
+  let mostCopies = 0;
+  for (const rank of naturals) mostCopies = Math.max(mostCopies, ++copies[rank]);
+  const ranks: number[] = [];
+  const counts: number[] = [];
+  for (let count = mostCopies; count > 0; count--) {
+    for (let rank = ACE; rank >= 2; rank--) {
+      if (copies[rank] !== count) continue;
+      ranks.push(rank);
+      counts.push(count);
+    }
+  }
+  return { wilds, ranks, counts, isSuited, isConnected: mostCopies < 2 && fitsOneStraight(ranks) };
 }
 
 /** The ace is high or low, but a straight never turns the corner from king to two. */
-function isRun(descending: readonly number[]): boolean {
-  const [highest, next] = descending;
-  return highest - descending[4] === 4 || (highest === ACE && next === 5);
+function fitsOneStraight(descending: readonly number[]): boolean {
+  if (descending.length < 2) return true;
+  const highest = descending[0];
+  return (
+    highest - descending[descending.length - 1] < HAND_SIZE || (highest === ACE && descending[1] <= HAND_SIZE)
+  );
 }
 
 /** The cards that make the hand, without its kickers. */
-export function scoringCards(cards: readonly Card[], hand: Hand): Card[] {
-  const used = shapeOf(cards).ranks.slice(0, HANDS[hand].ranksUsed);
-  return cards.filter((card) => used.includes(rankOf(card)));
+export function scoringCards(cards: readonly Card[], wildCards: readonly Card[], hand: Hand): Card[] {
+  const used = shapeOf(cards, wildCards).ranks.slice(0, HANDS[hand].ranksUsed);
+  return cards.filter((card) => wildCards.includes(card) || used.includes(rankOf(card)));
 }

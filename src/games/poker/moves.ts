@@ -10,16 +10,27 @@ import {
 import { isRefusal, type Refusal } from "../game.ts";
 import { parseInitials } from "../names.ts";
 import { BETS, MACHINE_IDS, type MachineId } from "./machines.ts";
+import { COACH_MODES, type CoachMode } from "./state.ts";
 
 export type PokerMove =
   | { readonly type: "deal"; readonly bet: number }
-  | { readonly type: "hold" | "draw"; readonly held: readonly number[] }
+  | { readonly type: "hold" | "draw" | "hint"; readonly held: readonly number[]; readonly confirmed: boolean }
+  | { readonly type: "coach"; readonly coach: CoachMode }
   | { readonly type: "new"; readonly machine?: MachineId; readonly confirmed: boolean }
   | { readonly type: "quit"; readonly confirmed: boolean }
   | { readonly type: "initials"; readonly initials: string };
 
 export function parseMove(fields: Fields): PokerMove | Refusal {
-  const type = parseMoveType(fields.move, ["deal", "hold", "draw", "new", "quit", "initials"]);
+  const type = parseMoveType(fields.move, [
+    "deal",
+    "hold",
+    "draw",
+    "new",
+    "quit",
+    "initials",
+    "coach",
+    "hint",
+  ]);
   const confirmed = readFlag(fields.confirm);
   switch (type) {
     case "deal": {
@@ -27,9 +38,15 @@ export function parseMove(fields: Fields): PokerMove | Refusal {
       return isRefusal(bet) ? bet : { type, bet };
     }
     case "hold":
+    case "hint":
     case "draw": {
       const held = parseHolds(fields.hold, "card");
-      return isRefusal(held) ? held : { type, held };
+      return isRefusal(held) ? held : { type, held, confirmed };
+    }
+    case "coach": {
+      const coach = readChoice(fields.coach, COACH_MODES);
+      const message = `Set the coach to one of: ${COACH_MODES.join(", ")}.`;
+      return coach ? { type, coach } : { code: "bad-coach", field: "coach", message };
     }
     case "new": {
       const machine = isBlank(fields.machine) ? undefined : parseMachine(fields.machine);

@@ -2,7 +2,7 @@ import type { Played, Refusal } from "../game.ts";
 import { type Random, takeShuffled } from "../random.ts";
 import { counted } from "../words.ts";
 import { HAND_SIZE } from "./cards.ts";
-import { MACHINES, type MachineId, payout, winningLine } from "./machines.ts";
+import { MACHINES, type MachineId, payout, winningHand } from "./machines.ts";
 import type { PokerMove } from "./moves.ts";
 import { type FinishedHand, freshGame, type PokerEvent, type PokerState, STARTING_CREDITS } from "./state.ts";
 
@@ -16,12 +16,15 @@ const GAME_OVER: Refusal = {
 export function play(state: PokerState, move: PokerMove, random: Random): Outcome {
   if (move.type === "initials") return sign(state, move.initials);
   if (move.type === "new") return startAgain(state, move.machine ?? state.machine, move.confirmed);
+  if (move.type === "coach") return { state: markIfCoached({ ...state, coach: move.coach }), events: [] };
   if (state.phase === "over") return GAME_OVER;
   switch (move.type) {
     case "deal":
       return deal(state, move.bet, random);
     case "hold":
       return hold(state, move.held);
+    case "hint":
+      return hold({ ...state, isHinting: true, isCoached: true }, move.held);
     case "draw":
       return draw(state, move.held, random);
     case "quit":
@@ -42,7 +45,16 @@ function deal(state: PokerState, bet: number, random: Random): Outcome {
   }
   const dealt = takeShuffled(MACHINES[state.machine].deck, HAND_SIZE, random);
   const hand = { bet, dealt, held: [], drawn: [], handsDealt: state.handsDealt + 1 };
-  return { state: { ...state, ...hand, phase: "holding", credits: state.credits - bet }, events: [] };
+  return {
+    state: markIfCoached({ ...state, ...hand, phase: "holding", credits: state.credits - bet }),
+    events: [],
+  };
+}
+
+/** A coach that speaks unasked counts as soon as it has a hand to look at. */
+function markIfCoached(state: PokerState): PokerState {
+  const isWatching = state.phase === "holding" && (state.coach === "verdict" || state.coach === "warn");
+  return isWatching ? { ...state, isCoached: true } : state;
 }
 
 function hold(state: PokerState, held: readonly number[]): Outcome {
@@ -69,24 +81,32 @@ function draw(state: PokerState, held: readonly number[], random: Random): Outco
   const result = resultOf({ ...state, drawn });
   const credits = state.credits + result.payout;
   const phase = credits > 0 ? "betting" : "over";
-  const next: PokerState = { ...state, phase, credits, peak: Math.max(state.peak, credits), held, drawn };
+  const next: PokerState = {
+    ...state,
+    phase,
+    credits,
+    peak: Math.max(state.peak, credits),
+    held,
+    drawn,
+    isHinting: false,
+  };
   return { state: next, events: [handFinished(next, result), ...(phase === "over" ? scored(next) : [])] };
 }
 
 export function resultOf({ machine, drawn, bet }: PokerState): Pick<FinishedHand, "hand" | "payout"> {
-  const line = winningLine(MACHINES[machine], drawn);
-  return line ? { hand: line.hand, payout: payout(line, bet) } : { hand: "nothing", payout: 0 };
+  const hand = winningHand(MACHINES[machine], drawn);
+  return hand ? { hand, payout: payout(MACHINES[machine], hand, bet) } : { hand: "nothing", payout: 0 };
 }
 
 function quit(state: PokerState, confirmed: boolean): Outcome {
   if (state.phase === "holding" && !confirmed) return askToForfeit(state, "Forfeit and quit");
-  return { state: { ...state, phase: "over" }, events: leave(state) };
+  return { state: { ...state, phase: "over", isHinting: false }, events: leave(state) };
 }
 
 function startAgain(state: PokerState, machine: MachineId, confirmed: boolean): Outcome {
   if (state.phase === "holding" && !confirmed) return askToForfeit(state, "Forfeit and start again");
-  const { bet, handsDealt, unsigned } = state;
-  return { state: { ...freshGame(machine), bet, handsDealt, unsigned }, events: leave(state) };
+  const { bet, handsDealt, unsigned, coach } = state;
+  return { state: { ...freshGame(machine), bet, handsDealt, unsigned, coach }, events: leave(state) };
 }
 
 function askToForfeit(state: PokerState, confirm: string): Refusal {
@@ -117,6 +137,6 @@ function handFinished(state: PokerState, result: Pick<FinishedHand, "hand" | "pa
   return { type: "hand-finished", hand: { number, machine, bet, dealt, held, drawn, credits, ...result } };
 }
 
-function scored({ machine, peak }: PokerState): PokerEvent[] {
-  return peak > STARTING_CREDITS ? [{ type: "scored", machine, peak }] : [];
+function scored({ machine, peak, isCoached }: PokerState): PokerEvent[] {
+  return peak > STARTING_CREDITS ? [{ type: "scored", machine, peak, isCoached }] : [];
 }

@@ -7,6 +7,11 @@ export const STARTING_CREDITS = 20;
 /** How many places a machine's high scores have. */
 export const HIGH_SCORE_PLACES = 10;
 
+/** The coach says nothing; hints when asked; judges each draw afterwards; or warns before a costly one. */
+export const COACH_MODES = ["off", "hint", "verdict", "warn"] as const;
+
+export type CoachMode = (typeof COACH_MODES)[number];
+
 /** A row in the high scores that waits for this player's initials. */
 export interface HighScore {
   readonly id: string;
@@ -33,6 +38,10 @@ export interface PokerState {
   /** The five cards after the draw, or none until then. */
   readonly drawn: readonly Card[];
   readonly unsigned: HighScore | null;
+  readonly coach: CoachMode;
+  /** Whether a hint was asked for on this hand, and whether the coach has had a say in this game. */
+  readonly isHinting: boolean;
+  readonly isCoached: boolean;
 }
 
 export interface FinishedHand {
@@ -52,7 +61,12 @@ export interface FinishedHand {
 export type PokerEvent =
   | { readonly type: "hand-finished"; readonly hand: FinishedHand }
   /** A game ended that had risen above its starting credits. */
-  | { readonly type: "scored"; readonly machine: MachineId; readonly peak: number }
+  | {
+      readonly type: "scored";
+      readonly machine: MachineId;
+      readonly peak: number;
+      readonly isCoached: boolean;
+    }
   | { readonly type: "signed"; readonly id: string; readonly initials: string };
 
 export function freshGame(machine: MachineId): PokerState {
@@ -67,5 +81,8 @@ export function freshGame(machine: MachineId): PokerState {
     held: [],
     drawn: [],
     unsigned: null,
+    coach: "off",
+    isHinting: false,
+    isCoached: false,
   };
 }

@@ -1,9 +1,18 @@
 import { counted } from "../words.ts";
-import { type Card, rankPlural } from "./cards.ts";
-import { HANDS, type Hand, scoringCards, shapeOf } from "./hands.ts";
-import { BETS, MACHINES, type MachineId, payout, winningLine } from "./machines.ts";
+import { callHand, leastPaying } from "./calls.ts";
+import type { Card } from "./cards.ts";
+import { HANDS, type Hand, scoringCards } from "./hands.ts";
+import {
+  BETS,
+  MACHINE_IDS,
+  MACHINES,
+  type Machine,
+  type MachineId,
+  payout,
+  winningHand,
+} from "./machines.ts";
 import { resultOf } from "./play.ts";
-import type { FinishedHand, PokerState } from "./state.ts";
+import type { CoachMode, FinishedHand, PokerState } from "./state.ts";
 
 export interface PokerView {
   readonly phase: PokerState["phase"];
@@ -26,8 +35,21 @@ export interface PokerView {
   readonly message: string;
   readonly advice: string;
   readonly payTable: readonly { hand: Hand; name: string; payouts: number[] }[];
+  readonly wildCards: readonly Card[];
+  readonly coach: CoachMode;
+  readonly isCoached: boolean;
   /** The high score that waits for initials. */
   readonly highScore: { credits: number; place: number; isNew: boolean; isRecord: boolean } | null;
+}
+
+const PAY_TABLES = Object.fromEntries(MACHINE_IDS.map((id) => [id, payTableOf(MACHINES[id])]));
+
+function payTableOf(machine: Machine): PokerView["payTable"] {
+  return machine.hands.map((hand) => ({
+    hand,
+    name: HANDS[hand].name,
+    payouts: BETS.map((bet) => payout(machine, hand, bet)),
+  }));
 }
 
 export function view(state: PokerState): PokerView {
@@ -35,7 +57,7 @@ export function view(state: PokerState): PokerView {
   const machine = MACHINES[state.machine];
   const isDrawn = state.drawn.length > 0;
   const cards = isDrawn ? state.drawn : phase === "holding" ? state.dealt : [];
-  const made = cards.length > 0 ? (winningLine(machine, cards)?.hand ?? null) : null;
+  const made = cards.length > 0 ? (winningHand(machine, cards) ?? null) : null;
   const result = isDrawn ? resultOf(state) : null;
   return {
     phase,
@@ -48,16 +70,15 @@ export function view(state: PokerState): PokerView {
     cards,
     held: phase === "holding" ? state.held : [],
     kept: isDrawn ? state.held : [],
-    scoring: made ? scoringCards(cards, made).map((card) => cards.indexOf(card) + 1) : [],
+    scoring: made ? scoringCards(cards, machine.wildCards, made).map((card) => cards.indexOf(card) + 1) : [],
     made,
     result,
-    message: result ? describeResult(cards, made, result.payout) : describeTable(state, made),
+    message: result ? describeResult(machine, cards, result.payout) : describeTable(state, made),
     advice: advise(state),
-    payTable: machine.payTable.map((line) => ({
-      hand: line.hand,
-      name: HANDS[line.hand].name,
-      payouts: BETS.map((each) => payout(line, each)),
-    })),
+    payTable: PAY_TABLES[state.machine],
+    wildCards: machine.wildCards,
+    coach: state.coach,
+    isCoached: state.isCoached,
     highScore: unsigned && {
       credits: unsigned.credits,
       place: unsigned.place,
@@ -67,21 +88,16 @@ export function view(state: PokerState): PokerView {
   };
 }
 
-/** A hand as a player would call it: "Two pair", "Pair of queens". */
-export function callHand(cards: readonly Card[], made: Hand | null): string {
-  if (made && made !== "jacks-or-better") return HANDS[made].name;
-  const { counts, ranks } = shapeOf(cards);
-  return counts[0] === 2 ? `Pair of ${rankPlural(ranks[0])}` : "No pair";
-}
-
-function describeResult(cards: readonly Card[], made: Hand | null, won: number): string {
-  const called = callHand(cards, made);
-  return made ? `${called} wins ${counted(won, "credit")}!` : `${called}: it takes jacks or better.`;
+function describeResult(machine: Machine, cards: readonly Card[], won: number): string {
+  const called = callHand(machine, cards);
+  return won > 0
+    ? `${called} wins ${counted(won, "credit")}!`
+    : `${called}: it takes ${leastPaying(machine)}.`;
 }
 
 function describeTable(state: PokerState, made: Hand | null): string {
   if (state.phase === "holding")
-    return `${callHand(state.dealt, made)}${made ? " on the deal." : ", so no win yet."}`;
+    return `${callHand(MACHINES[state.machine], state.dealt)}${made ? " on the deal." : ", so no win yet."}`;
   if (state.phase === "betting") return "Take a seat.";
   return state.dealt.length > 0 ? `You forfeited your bet of ${state.bet}.` : "You left the table.";
 }

@@ -1,10 +1,10 @@
 import { expect, it } from "vitest";
 import { DECK } from "../../../src/games/poker/cards.ts";
 import { scoringCards } from "../../../src/games/poker/hands.ts";
-import { MACHINES, winningLine } from "../../../src/games/poker/machines.ts";
+import { MACHINES, winningHand } from "../../../src/games/poker/machines.ts";
 import { cards } from "../../support/luck.ts";
 
-const handOf = (five) => winningLine(MACHINES.classic, five)?.hand ?? "nothing";
+const handOf = (five) => winningHand(MACHINES.classic, five) ?? "nothing";
 
 function eachHand(visit, hand = [], from = 0) {
   if (hand.length === 5) visit(hand);
@@ -48,5 +48,5 @@ it.each([
   ["7h 7s Ad 7c 7d", "7h 7s 7c 7d"],
   ["3c Ah 5d 2s 4h", "3c Ah 5d 2s 4h"],
 ])("in %s, the cards that score are %s", (five, scoring) => {
-  expect(scoringCards(cards(five), handOf(cards(five)))).toEqual(cards(scoring));
+  expect(scoringCards(cards(five), [], handOf(cards(five)))).toEqual(cards(scoring));
 });

@@ -1,0 +1,159 @@
+import { expect, it } from "vitest";
+import { MACHINE_IDS, MACHINES } from "../../../src/games/poker/machines.ts";
+import { seededRandom, takeShuffled } from "../../../src/games/random.ts";
+import {
+  analystFor,
+  heldOf,
+  holdOf,
+  outcomeChances,
+  rankHolds,
+} from "../../../src/solvers/poker/analysis.ts";
+import { hint, judge, verdict } from "../../../src/solvers/poker/coach.ts";
+import { leakDrill, temptingHold, trapDrill } from "../../../src/solvers/poker/drill-hands.ts";
+import { nameHold } from "../../../src/solvers/poker/hold-names.ts";
+import { judgeHands, leaksIn } from "../../../src/solvers/poker/progress.ts";
+import { solveReturns } from "../../../src/solvers/poker/returns.ts";
+import { built } from "../../support/built.ts";
+import { cards } from "../../support/luck.ts";
+
+const rules = await built("games/poker/machines");
+
+it.each([
+  ["classic", 0.9837345695, 4.926806],
+  ["jacks-9-6", 0.9954390437, 19.514676],
+  ["jacks-8-5", 0.9729843375, 19.32326],
+  ["bonus-8-5", 0.9916597319, 20.90408],
+  ["double-bonus-10-7", 1.0017252235, 28.25554],
+  ["double-double-bonus-9-6", 0.9898078349, 41.98498],
+])("finds that %s returns %f with a variance of %f", (id, expected, variance) => {
+  const solved = solveReturns(MACHINES[id], MACHINES[id].pays);
+  expect(solved.return).toBeCloseTo(expected, 9);
+  expect(solved.variance).toBeCloseTo(variance, 5);
+});
+
+it.each([
+  ["deuces-wild", 1.007619612],
+  ["joker-poker", 1.0064629663],
+])("finds that %s returns %f", (id, expected) => {
+  expect(solveReturns(MACHINES[id], MACHINES[id].pays).return).toBeCloseTo(expected, 9);
+});
+
+it("finds a royal about once in 40,391 hands of 9/6 jacks", () => {
+  expect(1 / solveReturns(MACHINES["jacks-9-6"], MACHINES["jacks-9-6"].pays).frequencies[0]).toBeCloseTo(
+    40_390.5,
+    0,
+  );
+});
+
+it.each([
+  ["Jh 3d Qs Th 6c", "jacks-9-6", 5, "Jh Qs", 8075 / 16_215, "Jh Th", 8056 / 16_215],
+  ["Ad Qs Jh Th 7h", "jacks-9-6", 5, "Jh Th 7h", 581 / 1081, "Ad Qs Jh Th", 25 / 47],
+  ["As Ks Ts 5s 3h", "jacks-9-6", 5, "As Ks Ts", 1391 / 1081, "As Ks Ts 5s", 60 / 47],
+  ["As Ks Ts 5s 3h", "jacks-9-6", 1, "As Ks Ts 5s", 60 / 47, "As Ks Ts", 841 / 1081],
+  ["As Ks Ts 5s 3h", "classic", 5, "As Ks Ts 5s", 60 / 47, "As Ks Ts", 841 / 1081],
+])("ranks the holds of %s on %s at bet %i", (deal, id, bet, ...expected) => {
+  const values = analystFor(id, bet).values(cards(deal));
+  const topTwo = rankHolds(values).slice(0, 2);
+  expect(topTwo.flatMap((hold) => [heldOf(cards(deal), hold).join(" "), values[hold]])).toEqual(expected);
+});
+
+/** Deals out every possible final hand, and counts it for the one hold that leads to it. */
+function bruteForce(machine, deal) {
+  const deck = [...deal, ...machine.deck.filter((card) => !deal.includes(card))];
+  const hits = Array.from({ length: 32 }, () => ({ all: 0 }));
+  const hand = [];
+  function fill(size, from, hold) {
+    if (size === 5) {
+      const made = rules.winningHand(machine, hand);
+      hits[hold][made] = (hits[hold][made] ?? 0) + 1;
+      hits[hold].all++;
+      return;
+    }
+    for (let next = from; next < deck.length; next++) {
+      hand[size] = deck[next];
+      fill(size + 1, next + 1, next < 5 ? hold | (1 << next) : hold);
+    }
+  }
+  fill(0, 0, 0);
+  return hits;
+}
+
+it.each(MACHINE_IDS)("agrees with brute force on all 32 holds of random deals on %s", (id) => {
+  const machine = MACHINES[id];
+  const random = seededRandom(MACHINE_IDS.indexOf(id));
+  const naturals = machine.deck.filter((card) => !machine.wildCards.includes(card));
+  const wilds = machine.wildCards.slice(0, 2);
+  const highCards = naturals.filter((card) => /[TJQKA][shd]/.test(card));
+  for (const deal of [
+    takeShuffled(naturals, 5, random),
+    [...takeShuffled(highCards, 5 - wilds.length, random), ...wilds],
+  ]) {
+    const hits = bruteForce(machine, deal);
+    const paid = (ofHold) =>
+      machine.hands.reduce((sum, hand, row) => sum + (ofHold[hand] ?? 0) * machine.pays[row], 0);
+    expect([...analystFor(id, 5).values(deal)]).toEqual(hits.map((ofHold) => paid(ofHold) / ofHold.all));
+    for (const [hand, chances] of outcomeChances(machine, deal)) {
+      expect([...chances]).toEqual(hits.map((ofHold) => (ofHold[hand] ?? 0) / ofHold.all));
+    }
+  }
+});
+
+it("accepts any hold that ties with the best", () => {
+  const [analyst, deal] = [analystFor("classic", 1), cards("7h 7s 7d 7c 9h")];
+  for (const held of [
+    [1, 2, 3, 4],
+    [1, 2, 3, 4, 5],
+  ]) {
+    expect(judge(analyst, deal, holdOf(held))).toMatchObject({ loss: 0, best: holdOf(held) });
+    expect(verdict(analyst, deal, 1, holdOf(held))).toMatch(/^Right/);
+  }
+  expect(hint(analyst, deal, 1).words).toContain("worth exactly the same");
+});
+
+it.each([
+  ["6h 6s 9h 2h 4h", [1, 2], "Keep the four to a flush, not the pair of sixes: 0.33 credits better."],
+  [
+    "Kh Ks Ad 4c 8h",
+    [1, 2, 3],
+    "Keep the pair of kings, not the pair of kings with the ace: 0.12 credits better.",
+  ],
+  ["5h 6s 7d 9c 2h", [1, 2, 3, 4], "Keep nothing, not the four to an inside straight: 0.02 credits better."],
+])("speaks of %s as a player would", (deal, held, words) => {
+  expect(verdict(analystFor("classic", 1), cards(deal), 1, holdOf(held))).toContain(words);
+});
+
+it("names the discard that tips a close decision, and none when the choice is clear", () => {
+  const analyst = analystFor("jacks-9-6", 5);
+  expect(hint(analyst, cards("Kh Th 4h 6c 8d"), 5).words).toMatch(/Keep the suited king and ten/);
+  expect(hint(analyst, cards("Kh Th 4h 6c 9d"), 5).words).toMatch(
+    /Keep the lone king.*The (four of hearts|nine of diamonds) tips it/,
+  );
+  expect(hint(analyst, cards("Kh Kd 4h 6c 9d"), 5).words).not.toContain("tips");
+});
+
+it.each(MACHINE_IDS)("drills hands on %s where the tempting hold is wrong", (id) => {
+  const random = seededRandom(2);
+  for (let drill = 0; drill < 20; drill++) {
+    const deal = trapDrill(id, 5, random).cards;
+    expect(judge(analystFor(id, 5), deal, temptingHold(MACHINES[id], deal)).loss).toBeGreaterThanOrEqual(
+      0.05,
+    );
+  }
+});
+
+it("drills new hands of the kind that has cost the player", () => {
+  const dealt = cards("6h 6s 9h 2h 4h");
+  const leaks = leaksIn(
+    judgeHands([{ machine: "classic", bet: 2, dealt, held: [1, 2], drawn: dealt, payout: 0 }]),
+  );
+  expect(leaks).toMatchObject([
+    { right: "four to a flush", played: "a low pair", lost: expect.closeTo(0.65, 2) },
+  ]);
+  const random = seededRandom(1);
+  for (let drill = 0; drill < 20; drill++) {
+    const deal = leakDrill(leaks, random).cards;
+    const [best] = rankHolds(analystFor("classic", 2).values(deal));
+    expect(nameHold(MACHINES.classic, heldOf(deal, best)).kind).toBe("four to a flush");
+    expect(deal.toSorted()).not.toEqual(dealt.toSorted());
+  }
+});
