@@ -3,8 +3,8 @@ import { type Database, failStorage, type Write } from "./schema.ts";
 /** One visitor's latest entries of one kind. It is a ring: a new entry takes the slot of the oldest. */
 export interface HistoryLog<Entry extends { readonly number: number }> {
   add(sessionId: string, entry: Entry): Write;
-  /** Oldest first. */
-  read(database: Database, sessionId: string): Promise<Entry[]>;
+  /** The latest entries, oldest first. */
+  read(database: Database, sessionId: string, most?: number): Promise<Entry[]>;
 }
 
 export function historyLog<Entry extends { readonly number: number }>(
@@ -21,16 +21,17 @@ export function historyLog<Entry extends { readonly number: number }>(
           .onConflict((conflict) => conflict.columns(["session_id", "log", "slot"]).doUpdateSet(content))
           .execute();
     },
-    async read(database, sessionId) {
+    async read(database, sessionId, most = length) {
       const rows = await database
         .selectFrom("history")
         .select("entry")
         .where("session_id", "=", sessionId)
         .where("log", "=", log)
-        .orderBy("number")
+        .orderBy("number", "desc")
+        .limit(most)
         .execute()
         .catch(failStorage);
-      return rows.map((row): Entry => JSON.parse(row.entry));
+      return rows.map((row): Entry => JSON.parse(row.entry)).reverse();
     },
   };
 }

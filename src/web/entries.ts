@@ -10,26 +10,27 @@ export class Entries {
 
   /** The text entered in a field, or `otherwise` if the form had no such field. */
   text(name: string, otherwise: string | number = ""): string {
-    return this.#values(name)[0] ?? String(otherwise);
+    return this.all(name)[0] ?? String(otherwise);
+  }
+
+  /** Everything entered in a field that repeats. */
+  all(name: string): string[] {
+    return [this.#fields[name]]
+      .flat()
+      .filter((value) => typeof value === "string" || typeof value === "number")
+      .map(String);
   }
 
   /** Whether an option or tick box is chosen, going by `otherwise` if the form had no such field. */
   has(name: string, value: string | number, otherwise: unknown): boolean {
-    const sent = this.#values(name);
+    const sent = this.all(name);
     return (sent.length > 0 ? sent : [otherwise].flat().map(String)).includes(String(value));
   }
 
   /** Every name and value, for a form that sends the same move again. */
   pairs(): [string, string][] {
     return Object.keys(this.#fields).flatMap((name) =>
-      this.#values(name).map((value): [string, string] => [name, value]),
+      this.all(name).map((value): [string, string] => [name, value]),
     );
-  }
-
-  #values(name: string): string[] {
-    return [this.#fields[name]]
-      .flat()
-      .filter((value) => typeof value === "string" || typeof value === "number")
-      .map(String);
   }
 }

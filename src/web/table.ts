@@ -19,7 +19,7 @@ export interface Table<State, Move extends AnyMove> {
   readonly name: string;
   readonly page: Page;
   readonly game: Pick<Game<State, Move, unknown, unknown>, "format" | "first" | "repeatable" | "parse">;
-  play(state: State, move: Move, sessionId: string): Promise<Settled<State> | Refusal>;
+  play(state: State, move: Move, req: Request): Promise<Settled<State> | Refusal>;
   view(state: State, req: Request): object | Promise<object>;
 }
 
@@ -96,7 +96,7 @@ async function makeMove<State, Move extends AnyMove>(
     // Each further round means that another request of this visitor was saved, so the loop ends.
     while (seen === saved.version) {
       if (isRefusal(move)) return { status: 422, saved, error: move };
-      const settled = await table.play(saved.state, move, req.sessionID);
+      const settled = await table.play(saved.state, move, req);
       if (isRefusal(settled)) return { status: 422, saved, error: settled };
 
       // A hold, say, must not outdate the Draw that was pressed before its reply came back.

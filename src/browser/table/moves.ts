@@ -64,7 +64,7 @@ function settle(exchange: Exchange): void {
   if (!isOn("sound")) return;
   if (moveOf(exchange) === "roll") playNotes(rattle());
   const size = Number(document.querySelector<HTMLElement>("#table")?.dataset.fanfare);
-  if (size > 0) playNotes(fanfare(size));
+  if (size > 0 && !/^(coach|hint|initials)$/.test(moveOf(exchange))) playNotes(fanfare(size));
 }
 
 function spokenNews(): string {

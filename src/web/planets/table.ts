@@ -16,9 +16,9 @@ export function planetsTable(site: Site, rooms: Rooms): Table<PlanetsState, Plan
   return {
     ...planetsSeat,
     page: { ...planetsPage("table", "One small step, repeatedly"), scripts: ["table", "planets"] },
-    async play(state, move, sessionId) {
+    async play(state, move, req) {
       const played = planets.play(state, { ...move, at: Date.now() }, site.random);
-      return isRefusal(played) ? played : record({ database: site.database, rooms }, sessionId, played);
+      return isRefusal(played) ? played : record({ database: site.database, rooms }, req.sessionID, played);
     },
     view(state, req) {
       const view = planets.view(state);

@@ -1,7 +1,10 @@
+import { callHand } from "../../games/poker/calls.ts";
+import { MACHINES } from "../../games/poker/machines.ts";
 import type { FinishedHand } from "../../games/poker/state.ts";
-import { callHand } from "../../games/poker/view.ts";
 import { counted } from "../../games/words.ts";
 import { type Chart, lineChart } from "../chart.ts";
+
+export const HANDS_SHOWN = 50;
 
 interface HistoryView {
   /** Newest first. */
@@ -16,8 +19,8 @@ export function historyView(hands: readonly FinishedHand[]): HistoryView {
   };
 }
 
-function call({ drawn, hand }: FinishedHand): string {
-  return drawn.length === 0 ? "Forfeited" : callHand(drawn, hand === "nothing" ? null : hand);
+function call({ drawn, machine }: FinishedHand): string {
+  return drawn.length === 0 ? "Forfeited" : callHand(MACHINES[machine], drawn);
 }
 
 function balanceChart(hands: readonly FinishedHand[]): Chart {

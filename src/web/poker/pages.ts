@@ -1,9 +1,37 @@
-import { BETS } from "../../games/poker/machines.ts";
+import type { Card } from "../../games/poker/cards.ts";
+import { HANDS } from "../../games/poker/hands.ts";
+import { BETS, MACHINES, type MachineId } from "../../games/poker/machines.ts";
+import type { CoachMode } from "../../games/poker/state.ts";
 import type { Page } from "../reply.ts";
 import { FACES } from "./faces.ts";
 
-const kit = { faces: FACES, bets: BETS, positions: [1, 2, 3, 4, 5] };
+const COACH_NAMES: Record<CoachMode, string> = {
+  off: "Off",
+  hint: "Hint on request",
+  verdict: "Verdict after",
+  warn: "Warn before",
+};
+
+const kit = {
+  faces: FACES,
+  bets: BETS,
+  positions: [1, 2, 3, 4, 5],
+  machines: MACHINES,
+  hands: HANDS,
+  coachNames: COACH_NAMES,
+  percent: (share: number, digits = 2): string => `${(100 * share).toFixed(digits)}%`,
+  oneIn: (chance: number): string =>
+    chance > 1e-12
+      ? `1 in ${(1 / chance).toLocaleString("en", { maximumFractionDigits: chance > 0.01 ? 1 : 0 })}`
+      : "never",
+  analysisUrl: (cards: readonly Card[], machine: MachineId, bet: number): string =>
+    `/poker/analyse?hand=${cards.join("+")}&machine=${machine}&bet=${bet}`,
+};
 
 export function pokerPage(template: string, title: string): Page {
   return { template: `poker/${template}`, title, section: "poker", kit };
+}
+
+export function pokerTablePage(template: string, title: string): Page {
+  return { ...pokerPage(template, title), scripts: ["table"], sprite: "cards.svg" };
 }

@@ -12,7 +12,8 @@ import type { Database, Write } from "../../storage/schema.ts";
 import { addScore, placeFor, signScore, UNSIGNED } from "../../storage/scores.ts";
 import type { Settled } from "../table.ts";
 
-export const handHistory = historyLog<FinishedHand>("poker", 50);
+/** More than the history page shows, because progress and drills learn from them too. */
+export const handHistory = historyLog<FinishedHand>("poker", 500);
 
 export function boardOf(machine: MachineId): string {
   return `poker/${machine}`;
@@ -30,7 +31,12 @@ export async function record(
     if (event.type === "hand-finished") writes.push(handHistory.add(sessionId, event.hand));
     if (event.type === "signed") writes.push(signScore(event.id, event.initials));
     if (event.type === "scored") {
-      const score = { id: randomUUID(), board: boardOf(event.machine), points: event.peak, coached: false };
+      const score = {
+        id: randomUUID(),
+        board: boardOf(event.machine),
+        points: event.peak,
+        coached: event.isCoached,
+      };
       const place = await placeFor(database, score, HIGH_SCORE_PLACES);
       if (place === undefined) continue;
       writes.push(addScore({ ...score, name: UNSIGNED, sessionId }));

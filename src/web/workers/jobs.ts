@@ -1,5 +1,7 @@
+import { MACHINES, type MachineId } from "../../games/poker/machines.ts";
 import type { Variant } from "../../games/yahtzee/rule-sets.ts";
 import type { YahtzeeState } from "../../games/yahtzee/state.ts";
+import { type Returns, solveReturns } from "../../solvers/poker/returns.ts";
 import { type Choice, rankChoices, type Situation } from "../../solvers/yahtzee/choices.ts";
 import { ExactCurves, Forecast, solveShapes } from "../../solvers/yahtzee/forecast.ts";
 import { reviewGame, type SeatReview } from "../../solvers/yahtzee/review.ts";
@@ -52,4 +54,8 @@ export function choices({ situation, tables }: { situation: Situation; tables: T
 
 export function review({ state, tables }: { state: YahtzeeState; tables: Tables }): SeatReview[] {
   return reviewGame(state, new Float64Array(tables.scores), forecastFor(state, tables));
+}
+
+export function returns({ machine, pays }: { machine: MachineId; pays: readonly number[] }): Returns {
+  return solveReturns(MACHINES[machine], pays);
 }

@@ -3,22 +3,13 @@ import type { YahtzeeState } from "../../games/yahtzee/state.ts";
 import type { Choice, Situation } from "../../solvers/yahtzee/choices.ts";
 import type { SeatReview } from "../../solvers/yahtzee/review.ts";
 import type { Tables } from "../workers/jobs.ts";
+import { remembered } from "../workers/remembered.ts";
 import { gameThread, studyThread } from "../workers/threads.ts";
 
 export type Goal = "score" | "win";
 
 /** There are nine variants with two tables each, so this is bounded. */
 const loaded = new Map<string, Promise<SharedArrayBuffer>>();
-
-function loadOnce(key: string, load: () => Promise<SharedArrayBuffer>): Promise<SharedArrayBuffer> {
-  let table = loaded.get(key);
-  if (!table) {
-    table = load();
-    loaded.set(key, table);
-    table.catch(() => loaded.delete(key));
-  }
-  return table;
-}
 
 /** The solver as the routes see it: all its work is done on other threads. */
 export class Coach {
@@ -38,9 +29,11 @@ export class Coach {
 
   async #tables({ rules, turns }: Variant, goal: Goal): Promise<Tables> {
     const job = { variant: { rules, turns }, folder: this.cacheFolder };
-    const scores = await loadOnce(`${rules} ${turns} scores`, () => studyThread.run("scoreTable", job));
+    const scores = await remembered(loaded, `${rules} ${turns} scores`, () =>
+      studyThread.run("scoreTable", job),
+    );
     if (goal === "score") return { scores };
-    const shapes = await loadOnce(`${rules} ${turns} shapes`, () =>
+    const shapes = await remembered(loaded, `${rules} ${turns} shapes`, () =>
       studyThread.run("shapeTable", { ...job, scores }),
     );
     return { scores, shapes };

@@ -29,18 +29,18 @@ export function yahtzeeTable({ random }: Site, coach: Coach): Table<YahtzeeState
   return {
     ...yahtzeeSeat,
     page: { ...yahtzeePage("table", "The die is cast, five times"), scripts: ["table"], sprite: "dice.svg" },
-    async play(before, move, sessionId) {
+    async play(before, move, req) {
       const played = yahtzee.play(before, move, random);
       if (isRefusal(played)) return played;
       const { state, events } = await playComputers(played, coach, random);
-      return { state, writes: events.flatMap(({ game }) => recordGame(sessionId, game)) };
+      return { state, writes: events.flatMap(({ game }) => recordGame(req.sessionID, game)) };
     },
     async view(state) {
       const view = yahtzee.view(state);
       const hint = state.isHinting ? await hintFor(state) : null;
       const lastByPerson = view.log.findLastIndex(({ seat }) => view.players[seat].kind === "human");
       const replay = view.dice.length === 0 ? view.log.slice(lastByPerson + 1) : [];
-      return { ...view, hint, replay, fanfare: hint ? 0 : fanfareFor(view, view.log[lastByPerson]) };
+      return { ...view, hint, replay, fanfare: fanfareFor(view, view.log[lastByPerson]) };
     },
   };
 }
