@@ -1,22 +1,45 @@
 #!/usr/bin/env node
-import { once } from "node:events";
-import { mkdirSync } from "node:fs";
-import type { AddressInfo } from "node:net";
-import { join } from "node:path";
-import { readSettings } from "./command/settings.ts";
-import { createApp, createServer, openDatabase } from "./index.ts";
+import { readFileSync } from "node:fs";
+import { serve } from "./command/serve.ts";
+import { readCommandLine, SETTINGS_HELP, type Settings } from "./command/settings.ts";
+import { backup, copy, listScores, remove } from "./command/upkeep.ts";
+
+const HELP = `Parlour: video poker, Yahtzee and Planet Hop, with no ads, accounts or tracking.
+
+Commands:
+  parlour                   Serve the site
+  parlour backup FILE       Write a consistent copy of a SQLite site, even while it runs
+  parlour copy              Move the SQLite site in --data-dir into --database-url
+  parlour scores            List the leaderboards, with each score's id
+  parlour remove-score ID   Take one score off its leaderboard
+  parlour --help, --version
+
+Settings, each a flag or a variable:
+${SETTINGS_HELP}`;
+
+function version(): string {
+  return JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")).version;
+}
+
+function run(words: string[], settings: () => Settings): Promise<void> | void {
+  const [command = "serve", argument] = words;
+  const usage = [command, ...words.slice(1).map(() => "X")].join(" ");
+  if (usage === "help") return console.log(HELP);
+  if (usage === "version") return console.log(version());
+  if (usage === "serve") return serve(settings());
+  if (usage === "backup X") return backup(settings(), argument);
+  if (usage === "copy") return copy(settings());
+  if (usage === "scores") return listScores(settings());
+  if (usage === "remove-score X") return remove(settings(), argument);
+  throw new Error(`"${words.join(" ")}" is not a whole command. "parlour --help" lists them.`);
+}
 
 try {
-  const { host, port, dataDir, rateLimit } = readSettings(process.argv.slice(2), process.env);
-  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  const database = await openDatabase(join(dataDir, "parlour.sqlite"));
-  const server = createServer(await createApp({ database, rateLimit, cacheFolder: join(dataDir, "cache") }));
-  await once(server.listen(port, host), "listening");
-  console.log(`Parlour is open at http://${host}:${(server.address() as AddressInfo).port}`);
-  console.log(`Games are kept in ${dataDir}`);
-  for (const signal of ["SIGINT", "SIGTERM"])
-    process.once(signal, () => server.close(() => database.destroy()));
+  // The database and its backups hold the cookie secret.
+  process.umask(0o077);
+  const { words, settings } = readCommandLine(process.argv.slice(2), process.env);
+  await run(words, settings);
 } catch (error) {
-  console.error(`parlour: ${(error as Error).message}`);
+  console.error(`parlour: ${(error as Error).message.replace(/\s*\n\s*/g, " ")}`);
   process.exit(1);
 }

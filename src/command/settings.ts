@@ -1,52 +1,119 @@
+import { isIP } from "node:net";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import envPaths from "env-paths";
-import { isBlank, readFlag, readWholeNumber } from "../games/fields.ts";
+import { isBlank, readFlag, readWholeNumber, readWord } from "../games/fields.ts";
+import { isPostgresUrl } from "../storage/database.ts";
 import { DEFAULT_RATE_LIMIT } from "../web/limits.ts";
 
 export interface Settings {
   readonly port: number;
-  readonly host: string;
+  /** Undefined for every interface. */
+  readonly host: string | undefined;
   readonly dataDir: string;
+  readonly databaseUrl: string | undefined;
   readonly rateLimit: number;
+  readonly publicUrl: string | undefined;
+  readonly trustProxy: number | string | undefined;
+  readonly tls: { readonly cert: string; readonly key: string } | undefined;
 }
 
 /** Each is also a variable: `--data-dir` is DATA_DIR. The flag wins. */
-const FLAGS = {
-  port: { type: "string" },
-  host: { type: "string" },
-  lan: { type: "boolean" },
-  "data-dir": { type: "string" },
-  "rate-limit": { type: "string" },
+const SETTINGS = {
+  port: { type: "string", help: "The port to listen on (3000)" },
+  host: { type: "string", help: "The address to listen on (127.0.0.1)" },
+  lan: { type: "boolean", help: "Listen on every interface, and show a QR code" },
+  "data-dir": { type: "string", help: "The folder for the SQLite file and solved tables" },
+  "database-url": { type: "string", help: "A postgres:// URL, to use in place of SQLite" },
+  "rate-limit": {
+    type: "string",
+    help: `Requests a minute per address (${DEFAULT_RATE_LIMIT}); 0 for no limits`,
+  },
+  "public-url": { type: "string", help: "The address that a second player's phone opens" },
+  "trust-proxy": { type: "string", help: "How many proxies stand in front, or their addresses" },
+  "tls-cert": { type: "string", help: "A certificate file, to serve HTTPS" },
+  "tls-key": { type: "string", help: "Its private key file" },
 } as const;
 
-type Flag = keyof typeof FLAGS;
+type Flag = keyof typeof SETTINGS;
 
-export function readSettings(args: string[], env: NodeJS.ProcessEnv): Settings {
-  const { values } = parseArgs({ args, options: FLAGS });
+export const SETTINGS_HELP = Object.entries(SETTINGS)
+  .map(([flag, { help }]) => `  ${`--${flag}`.padEnd(16)}${variableOf(flag).padEnd(14)}${help}`)
+  .join("\n");
 
-  function text(flag: Flag): string | undefined {
+function variableOf(flag: string): string {
+  return flag.toUpperCase().replaceAll("-", "_");
+}
+
+/** The words on a command line, and a way to read its settings that only then complains of bad ones. */
+export function readCommandLine(
+  args: string[],
+  env: NodeJS.ProcessEnv,
+): { words: string[]; settings: () => Settings } {
+  const asking = { help: { type: "boolean", short: "h" }, version: { type: "boolean", short: "v" } } as const;
+  const { values, positionals } = parseArgs({
+    args,
+    options: { ...SETTINGS, ...asking },
+    allowPositionals: true,
+  });
+  const textOf = (flag: Flag): string | undefined => {
     const value = values[flag] ?? env[variableOf(flag)];
     return isBlank(value) ? undefined : String(value).trim();
-  }
-
-  function wholeNumber(flag: Flag, most: number): number | undefined {
-    if (text(flag) === undefined) return undefined;
-    const value = readWholeNumber(text(flag));
-    if (value !== undefined && value <= most) return value;
-    throw new Error(
-      `--${flag} (${variableOf(flag)}) must be a whole number from 0 to ${most}, not "${text(flag)}".`,
-    );
-  }
-
+  };
   return {
-    port: wholeNumber("port", 65_535) ?? 3000,
-    host: readFlag(text("lan")) ? "0.0.0.0" : (text("host") ?? "127.0.0.1"),
-    dataDir: resolve(text("data-dir") ?? envPaths("parlour", { suffix: "" }).data),
-    rateLimit: wholeNumber("rate-limit", 1e9) ?? DEFAULT_RATE_LIMIT,
+    words: values.help ? ["help"] : values.version ? ["version"] : positionals,
+    settings: () => settingsFrom(textOf),
   };
 }
 
-function variableOf(flag: Flag): string {
-  return flag.toUpperCase().replaceAll("-", "_");
+function settingsFrom(textOf: (flag: Flag) => string | undefined): Settings {
+  /** `parse` gives undefined for a value that it won't take. The value is not repeated: it may hold a password. */
+  function read<Value>(
+    flag: Flag,
+    expected: string,
+    parse: (text: string) => Value | undefined,
+  ): Value | undefined {
+    const text = textOf(flag);
+    const value = text === undefined ? undefined : parse(text);
+    if (text !== undefined && value === undefined)
+      throw new Error(`--${flag} (${variableOf(flag)}) must be ${expected}.`);
+    return value;
+  }
+
+  const [cert, key] = [textOf("tls-cert"), textOf("tls-key")];
+  if (!cert !== !key)
+    throw new Error("--tls-cert (TLS_CERT) and --tls-key (TLS_KEY) must be given together.");
+  return {
+    port: read("port", "a whole number from 0 to 65535", parsePort) ?? 3000,
+    host: readFlag(textOf("lan")) ? undefined : (textOf("host") ?? "127.0.0.1"),
+    dataDir: resolve(textOf("data-dir") ?? envPaths("parlour", { suffix: "" }).data),
+    databaseUrl: read("database-url", "a postgres:// URL", (text) =>
+      isPostgresUrl(text) ? text : undefined,
+    ),
+    rateLimit: read("rate-limit", "a whole number", readWholeNumber) ?? DEFAULT_RATE_LIMIT,
+    publicUrl: read("public-url", "an address with no path, such as https://games.example", parseOrigin),
+    trustProxy: read("trust-proxy", "a number of proxies, or their addresses", parseProxies),
+    tls: cert && key ? { cert, key } : undefined,
+  };
+}
+
+function parsePort(text: string): number | undefined {
+  const port = readWholeNumber(text);
+  return port !== undefined && port <= 65_535 ? port : undefined;
+}
+
+function parseOrigin(text: string): string | undefined {
+  const url = URL.parse(text);
+  return url && /^https?:$/.test(url.protocol) && url.pathname === "/" ? url.origin : undefined;
+}
+
+/** "true" means one proxy. To Express it would mean any number, which lets visitors choose their own address. */
+function parseProxies(text: string): number | string | undefined {
+  const word = readWord(text);
+  if (readFlag(word)) return 1;
+  if (["false", "off", "no"].includes(word)) return 0;
+  const isAddress = (each: string): boolean =>
+    /^(loopback|linklocal|uniquelocal)$/.test(each) || isIP(each.split("/")[0]) > 0;
+  const addresses = word.split(/[\s,]+/);
+  return readWholeNumber(word) ?? (addresses.every(isAddress) ? addresses.join() : undefined);
 }

@@ -1,7 +1,10 @@
 import { type Migration, Migrator } from "kysely";
 import type { Database } from "./schema.ts";
 
-/** Run in order, each once. A released migration is never edited: add the next number instead. */
+/**
+ * Run in order, each once. A released migration is never edited: add the next number instead. A new format
+ * of a game's state needs a number too, so that older versions refuse the database.
+ */
 const MIGRATIONS: Record<string, Migration> = {
   "001-games": {
     async up({ schema }) {
@@ -61,5 +64,11 @@ const MIGRATIONS: Record<string, Migration> = {
 export async function migrate(db: Database): Promise<void> {
   const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
   const { error } = await migrator.migrateToLatest();
+  // Kysely stops before it changes anything when it meets a migration that it doesn't know.
+  if (/previously executed migration .* is missing/.test(String(error))) {
+    throw new Error(
+      "it was written by a newer Parlour, and has been left as it is. Upgrade Parlour to use it.",
+    );
+  }
   if (error) throw error;
 }

@@ -58,3 +58,26 @@ export async function placeFor(
   const ahead = (await topScores(database, board, places)).filter((score) => score.points >= points);
   return ahead.length < places ? ahead.length + 1 : undefined;
 }
+
+/** Gives false if there is no such score. */
+export async function removeScore(database: Database, id: string): Promise<boolean> {
+  const { numDeletedRows } = await database
+    .deleteFrom("scores")
+    .where("id", "=", id)
+    .executeTakeFirstOrThrow();
+  return numDeletedRows > 0n;
+}
+
+/** Hops along the index from board to board, where `distinct` would read every score. */
+export async function* allBoards(database: Database, after = ""): AsyncGenerator<string> {
+  const next = await database
+    .selectFrom("scores")
+    .select("board")
+    .where("board", ">", after)
+    .orderBy("board")
+    .limit(1)
+    .executeTakeFirst();
+  if (!next) return;
+  yield next.board;
+  yield* allBoards(database, next.board);
+}

@@ -1,5 +1,5 @@
 import { type Session, type SessionData, Store } from "express-session";
-import { groupCommit } from "./group-commit.ts";
+import { GroupCommit } from "./group-commit.ts";
 import { type Database, failStorage, type Write } from "./schema.ts";
 
 declare module "express-session" {
@@ -20,13 +20,13 @@ class Overtaken extends Error {}
 /** A store that saves by compare-and-set, so two requests can never both build on the same session. */
 export class SessionStore extends Store {
   readonly #database: Database;
-  readonly #commit: ReturnType<typeof groupCommit>;
+  readonly #commits: GroupCommit;
   readonly #writes = new WeakMap<object, readonly Write[]>();
 
   constructor(database: Database) {
     super();
     this.#database = database;
-    this.#commit = groupCommit(database);
+    this.#commits = new GroupCommit(database);
   }
 
   /** Saves the session and the writes as one. If it was overtaken, nothing is saved and this gives false. */
@@ -56,32 +56,36 @@ export class SessionStore extends Store {
       expires_at: Date.now() + SESSION_LIFETIME_MS,
     };
     const writes = this.#writes.get(session) ?? [];
-    this.#commit(async (transaction) => {
-      if (revision === 0) {
-        await transaction
-          .insertInto("sessions")
-          .values({ id, ...row })
-          .execute();
-      } else {
-        const { numUpdatedRows } = await transaction
-          .updateTable("sessions")
-          .set(row)
-          .where("id", "=", id)
-          .where("revision", "=", revision)
-          .executeTakeFirstOrThrow();
-        if (numUpdatedRows === 0n) return false;
-      }
-      for (const write of writes) await write(transaction);
-      return true;
-    }).then((isSaved) => done(isSaved ? undefined : new Overtaken()), done);
+    this.#commits
+      .add(id, async (transaction) => {
+        if (revision === 0) {
+          await transaction
+            .insertInto("sessions")
+            .values({ id, ...row })
+            .execute();
+        } else {
+          const { numUpdatedRows } = await transaction
+            .updateTable("sessions")
+            .set(row)
+            .where("id", "=", id)
+            .where("revision", "=", revision)
+            .executeTakeFirstOrThrow();
+          if (numUpdatedRows === 0n) return false;
+        }
+        for (const write of writes) await write(transaction);
+        return true;
+      })
+      .then((isSaved) => done(isSaved ? undefined : new Overtaken()), done);
   }
 
   override destroy(id: string, done: (error?: unknown) => void = () => {}): void {
-    this.#commit(async (transaction) => {
-      await transaction.deleteFrom("sessions").where("id", "=", id).execute();
-      await transaction.deleteFrom("history").where("session_id", "=", id).execute();
-      await transaction.deleteFrom("scores").where("session_id", "=", id).execute();
-      return true;
-    }).then(() => done(), done);
+    this.#commits
+      .add(id, async (transaction) => {
+        await transaction.deleteFrom("sessions").where("id", "=", id).execute();
+        await transaction.deleteFrom("history").where("session_id", "=", id).execute();
+        await transaction.deleteFrom("scores").where("session_id", "=", id).execute();
+        return true;
+      })
+      .then(() => done(), done);
   }
 }

@@ -16,7 +16,7 @@ export function sqliteDialect(file: string): Dialect {
   sqlite.pragma("journal_mode = WAL");
   sqlite.pragma("synchronous = FULL");
 
-  // Kysely prepares a statement for every query. Ours are a small fixed set, so each is kept.
+  // Kysely prepares a statement for every query. Ours are a small, bounded set, so each is kept.
   const statements = new Map<string, Sqlite.Statement>();
   function prepare(sql: string): Sqlite.Statement {
     const statement = statements.get(sql) ?? sqlite.prepare(sql);

@@ -4,9 +4,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pino } from "pino";
 import supertest from "supertest";
-import { onTestFinished } from "vitest";
+import { inject, onTestFinished } from "vitest";
 import { createApp, createServer, openDatabase } from "../../src/index.ts";
+import { startParlour } from "./command.ts";
 import { riggedLuck } from "./luck.ts";
+import { createDatabase } from "./postgres.ts";
 
 export const STYLES = {
   htmx: { Accept: "text/html", "HX-Request": "true", "HX-Request-Type": "partial" },
@@ -20,10 +22,19 @@ export function scratchFolder() {
   return folder;
 }
 
+/** Somewhere new to keep a site: in PostgreSQL under `test:postgres`, and otherwise in a SQLite file. */
+export function freshLocation() {
+  return inject("postgresUrl")
+    ? createDatabase(inject("postgresUrl"))
+    : join(scratchFolder(), "parlour.sqlite");
+}
+
 /** A real server on a fresh database, closed when the test ends. `plugin` sees every query. */
-export async function openSite({ location = ":memory:", plugin = undefined, port = 0, ...options } = {}) {
+export async function openSite({ location = undefined, plugin = undefined, port = 0, ...options } = {}) {
   const luck = riggedLuck();
-  const database = await openDatabase(location);
+  const database = await openDatabase(
+    location ?? (inject("postgresUrl") ? await freshLocation() : ":memory:"),
+  );
   const logged = [];
   const app = await createApp({
     database: plugin ? database.withPlugin(plugin) : database,
@@ -100,4 +111,11 @@ export function afterEachQuery(meddle) {
       return result;
     },
   };
+}
+
+/** The real command, which is killed when the test ends. */
+export async function launch(env, options = {}) {
+  const server = await startParlour(env, options);
+  onTestFinished(() => server.stop());
+  return { ...server, visitor: (cookie = "") => new Visitor(server.url, cookie) };
 }

@@ -1,8 +1,7 @@
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { textOf } from "../support/replies.ts";
-import { afterEachQuery, openSite, STYLES, scratchFolder } from "../support/site.ts";
+import { afterEachQuery, freshLocation, openSite, STYLES } from "../support/site.ts";
 
 const DEAL = { move: "deal", bet: 2 };
 const STAND = { move: "draw", hold: [1, 2, 3, 4, 5] };
@@ -65,7 +64,7 @@ describe.each(Object.keys(STYLES))("a failed write over %s", (style) => {
 });
 
 it("has a move on disk by the time it is shown", async () => {
-  const location = join(scratchFolder(), "parlour.sqlite");
+  const location = await freshLocation();
   const [first, second] = [await openSite({ location }), await openSite({ location })];
   const player = first.visitor();
   const dealt = await player.play("/poker", DEAL);
@@ -73,7 +72,7 @@ it("has a move on disk by the time it is shown", async () => {
 });
 
 it("gives a player their hand and the scores back after a restart and a year", async () => {
-  const location = join(scratchFolder(), "parlour.sqlite");
+  const location = await freshLocation();
   const site = await openSite({ location });
   const player = site.visitor();
   site.luck.deal("Ah Kh Qh Jh Th");

@@ -1,0 +1,128 @@
+import { once } from "node:events";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { request } from "node:http";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { expect, it } from "vitest";
+import { readable } from "../../src/command/log.ts";
+import { readCommandLine } from "../../src/command/settings.ts";
+import { runParlour } from "../support/command.ts";
+import { enterRoom } from "../support/planets.ts";
+import { freePort } from "../support/programs.ts";
+import { launch, openSite, scratchFolder } from "../support/site.ts";
+import { finishGame, start } from "../support/yahtzee.ts";
+
+function expectOneLine({ status, stderr }, says) {
+  expect([status, stderr.trim().split("\n")]).toEqual([1, [expect.stringMatching(says)]]);
+}
+
+it("prints its help and its version", () => {
+  expect(runParlour(["--help"], { PORT: "bad" }).stdout).toMatch(/backup FILE.*--data-dir +DATA_DIR/s);
+  expect(runParlour(["--version"]).stdout.trim()).toBe(
+    JSON.parse(readFileSync("package.json", "utf8")).version,
+  );
+});
+
+it("takes each setting as a flag or a variable, and the flag wins", () => {
+  const env = {
+    PORT: "1",
+    HOST: " 127.0.0.2 ",
+    TRUST_PROXY: "true",
+    PUBLIC_URL: "https://Games.example/",
+    RATE_LIMIT: "",
+  };
+  expect(readCommandLine(["--port", "2"], env).settings()).toMatchObject({
+    port: 2,
+    host: "127.0.0.2",
+    trustProxy: 1,
+    publicUrl: "https://games.example",
+    rateLimit: 12_000,
+  });
+  expect(readCommandLine([], {}).settings()).toMatchObject({ port: 3000, host: "127.0.0.1" });
+  expect(readCommandLine(["--lan"], {}).settings().host).toBeUndefined();
+});
+
+it.each([
+  [["--port", "70000"], {}, /--port \(PORT\) must be a whole number/],
+  [["--prot", "1"], {}, /Unknown option '--prot'/],
+  [["dance"], {}, /not a whole command/],
+  [["backup"], {}, /not a whole command/],
+  [["scores"], {}, /There is no site in/],
+  [[], { RATE_LIMIT: "lots" }, /RATE_LIMIT/],
+  [[], { TRUST_PROXY: "nginx" }, /TRUST_PROXY/],
+  [[], { PUBLIC_URL: "games.example/parlour" }, /PUBLIC_URL/],
+  [[], { DATABASE_URL: "mysql://localhost" }, /postgres:\/\/ URL/],
+  [[], { TLS_CERT: "cert.pem" }, /given together/],
+  [[], { TLS_CERT: "missing.pem", TLS_KEY: "missing.pem" }, /TLS certificate.*missing\.pem/],
+])("refuses %j with %j in one line", (args, env, says) => {
+  expectOneLine(runParlour(args, { DATA_DIR: scratchFolder(), ...env }), says);
+});
+
+it("says in one line that a port is busy, a folder unusable or a database unreachable", async () => {
+  const DATA_DIR = scratchFolder();
+  const { server } = await openSite();
+  expectOneLine(
+    runParlour([], { DATA_DIR, PORT: server.address().port }),
+    /Can't listen on port \d+.*already in use/,
+  );
+  writeFileSync(join(DATA_DIR, "file"), "");
+  expectOneLine(runParlour([], { DATA_DIR: join(DATA_DIR, "file", "data") }), /Can't open .*file.data/);
+  const unreachable = runParlour([], {
+    DATABASE_URL: `postgres://me:hunter2@127.0.0.1:${await freePort()}/games`,
+  });
+  expectOneLine(unreachable, /Can't open PostgreSQL at 127.0.0.1:\d+\/games.*ECONNREFUSED/);
+  expect(unreachable.stderr).not.toContain("hunter2");
+});
+
+it("finishes a move in flight on SIGTERM, closes its sockets, and logs JSON without cookies", async () => {
+  const DATA_DIR = scratchFolder();
+  const server = await launch({ DATA_DIR });
+  const player = server.visitor();
+  const { room } = await player.play("/planets", { move: "start", mode: "team" });
+  const closed = once((await enterRoom(server.url, room.code, room.key)).socket, "close");
+
+  const headers = {
+    Cookie: player.cookie,
+    Accept: "application/json",
+    "Content-Type": "application/json",
+    Expect: "100-continue",
+  };
+  const move = request(`${server.url}/poker`, { method: "POST", headers });
+  await once(move, "continue");
+  const exitCode = server.stop("SIGTERM");
+  expect((await closed)[0]).toBe(1001);
+  move.end(JSON.stringify({ v: 0, move: "deal", bet: 1 }));
+  const dealt = JSON.parse(await text((await once(move, "response"))[0]));
+  expect([dealt.credits, await exitCode]).toEqual([19, 0]);
+
+  expect(JSON.stringify(server.logged)).toContain(DATA_DIR);
+  expect(JSON.stringify(server.logged)).not.toContain(player.cookie.slice(14, 30));
+  expect(await (await launch({ DATA_DIR })).visitor(player.cookie).view("/poker")).toEqual(dealt);
+});
+
+it("writes plain lines for a terminal", () => {
+  expect(
+    readable(
+      JSON.stringify({ time: 0, msg: "A request failed", path: "/poker", err: { stack: "Error: no" } }),
+    ),
+  ).toMatch(/^\d\d:\d\d:\d\d {2}A request failed {2}\/poker\nError: no\n$/);
+});
+
+it("backs up a running site, and removes a score from it", async () => {
+  const [DATA_DIR, restored] = [scratchFolder(), scratchFolder()];
+  const player = (await launch({ DATA_DIR })).visitor();
+  await player.play("/yahtzee", start(3, "Rude", "Nice"));
+  const finished = await finishGame(player);
+  const file = join(restored, "parlour.sqlite");
+  expect(runParlour(["backup", file], { DATA_DIR }).status).toBe(0);
+  expect(statSync(file).mode & 0o077).toBe(0);
+  expectOneLine(runParlour(["backup", file], { DATA_DIR }), /already exists/);
+  expect(await (await launch({ DATA_DIR: restored })).visitor(player.cookie).view("/yahtzee")).toEqual(
+    finished,
+  );
+
+  const [id] = runParlour(["scores"], { DATA_DIR }).stdout.match(/^\S+(?=\t.*Rude$)/m);
+  expect(runParlour(["remove-score", id], { DATA_DIR }).status).toBe(0);
+  expect((await player.view("/yahtzee/scores")).scores).toMatchObject([{ name: "Nice" }]);
+  expectOneLine(runParlour(["remove-score", id], { DATA_DIR }), /No score has the id/);
+});

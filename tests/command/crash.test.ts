@@ -1,0 +1,63 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, it } from "vitest";
+import { seededRandom } from "../../src/games/random.ts";
+import { openDatabase } from "../../src/index.ts";
+import { launch, scratchFolder } from "../support/site.ts";
+import { start } from "../support/yahtzee.ts";
+
+const CRASHES = import.meta.env.MODE === "long" ? 200 : 5;
+const PLAYERS = 12;
+
+function nextMove({ phase, dice, options }, name) {
+  if (phase !== "playing") return start(3, name);
+  return dice.length === 0 ? { move: "roll" } : { move: "score", box: Object.keys(options)[0], confirm: 1 };
+}
+
+/** Plays short games of Yahtzee until the server dies. A game is seven moves, and ends with a score. */
+async function playUntilCrash(visitor, player) {
+  for (;;) {
+    const fields = { v: player.seen.version, ...nextMove(player.seen, player.name) };
+    const response = await visitor.post("/yahtzee", fields).catch(() => null);
+    if (!response) return;
+    expect([response.status, response.body.version]).toEqual([200, fields.v + 1]);
+    player.seen = response.body;
+  }
+}
+
+it(`loses no move that it answered, and doubles none, through ${CRASHES} kills under load`, {
+  timeout: CRASHES * 20_000,
+}, async () => {
+  const env = { DATA_DIR: scratchFolder(), RATE_LIMIT: "0" };
+  const random = seededRandom(9);
+  let server = await launch(env);
+  const players = [];
+  for (let seat = 0; seat < PLAYERS; seat++) {
+    const visitor = server.visitor();
+    const seen = await visitor.play("/yahtzee", start(3, `Seat ${seat}`));
+    players.push({ name: `Seat ${seat}`, cookie: visitor.cookie, seen });
+  }
+
+  for (let crash = 0; crash < CRASHES; crash++) {
+    const playing = Promise.all(
+      players.map((player) => playUntilCrash(server.visitor(player.cookie), player)),
+    );
+    await sleep(50 + random(400));
+    await server.stop("SIGKILL");
+    await playing;
+    server = await launch(env);
+    for (const player of players) {
+      const found = await server.visitor(player.cookie).view("/yahtzee");
+      // The one move that was never answered may or may not have been saved.
+      if (found.version !== player.seen.version + 1) expect(found).toEqual(player.seen);
+      player.seen = found;
+    }
+  }
+
+  const database = await openDatabase(`${env.DATA_DIR}/parlour.sqlite`);
+  const scores = await database.selectFrom("scores").select("name").execute();
+  await database.destroy();
+  expect(scores.length).toBeGreaterThan(0);
+  for (const { name, seen } of players) {
+    expect(scores.filter((score) => score.name === name)).toHaveLength(Math.floor(seen.version / 7));
+  }
+});
