@@ -3,6 +3,10 @@ import type { Refusal } from "./game.ts";
 /** A form, query or JSON body as it arrived: any field may be missing, repeated or of any type. */
 export type Fields = Readonly<Record<string, unknown>>;
 
+/** The places of five cards or dice, from the left. */
+export const POSITIONS: readonly number[] = [1, 2, 3, 4, 5];
+
+const ALREADY_PLAIN = /^[a-z0-9-]*$/;
 const DIGIT = /\p{Nd}/u;
 
 export function isBlank(value: unknown): boolean {
@@ -12,7 +16,9 @@ export function isBlank(value: unknown): boolean {
 /** A keyword or number as typed, in plain lower case with digits 0–9. Lists and objects read as "". */
 export function readWord(value: unknown): string {
   if (value === undefined || typeof value === "object") return "";
-  return String(value)
+  const text = String(value);
+  if (ALREADY_PLAIN.test(text)) return text;
+  return text
     .normalize("NFKC")
     .trim()
     .toLowerCase()
@@ -54,13 +60,17 @@ export function parseMoveType<Type extends string>(value: unknown, types: readon
 /** The `hold` field: positions 1–5 in order, from a repeated field, a list, or text such as "1, 3". */
 export function parseHolds(value: unknown, thing: "card" | "die"): number[] | Refusal {
   const entries: unknown[] = Array.isArray(value) ? value : [value];
-  const positions = entries
-    .filter((entry) => !isBlank(entry))
-    .flatMap((entry) => readWord(entry).split(/[\s,;]+/))
-    .map((word) => readWholeNumber(word) ?? 0);
-  if (positions.some((position) => position < 1 || position > 5)) {
+  const words = entries.filter((entry) => !isBlank(entry)).map(readWord);
+  const positions =
+    words.length > 0
+      ? words
+          .join()
+          .split(/[\s,;]+/)
+          .map((word) => readWholeNumber(word) ?? 0)
+      : [];
+  if (positions.some((position) => !POSITIONS.includes(position))) {
     const message = `There is no such ${thing}. Hold by position, from 1 on the left to 5 on the right.`;
     return { code: "bad-hold", field: "hold", message };
   }
-  return [...new Set(positions)].sort();
+  return POSITIONS.filter((position) => positions.includes(position));
 }

@@ -1,4 +1,12 @@
-import { type Database, failStorage, type Write } from "./schema.ts";
+import { compiledOnce } from "./compiled.ts";
+import { type Database, failStorage, type Schema, type Write } from "./schema.ts";
+
+const putEntry = compiledOnce((database, { session_id, log, slot, number, entry }: Schema["history"]) =>
+  database
+    .insertInto("history")
+    .values({ session_id, log, slot, number, entry })
+    .onConflict((conflict) => conflict.columns(["session_id", "log", "slot"]).doUpdateSet({ number, entry })),
+);
 
 /** One visitor's latest entries of one kind. It is a ring: a new entry takes the slot of the oldest. */
 export interface HistoryLog<Entry extends { readonly number: number }> {
@@ -13,13 +21,9 @@ export function historyLog<Entry extends { readonly number: number }>(
 ): HistoryLog<Entry> {
   return {
     add(sessionId, entry) {
-      const content = { number: entry.number, entry: JSON.stringify(entry) };
-      return (transaction) =>
-        transaction
-          .insertInto("history")
-          .values({ session_id: sessionId, log, slot: entry.number % length, ...content })
-          .onConflict((conflict) => conflict.columns(["session_id", "log", "slot"]).doUpdateSet(content))
-          .execute();
+      const { number } = entry;
+      const row = { session_id: sessionId, log, slot: number % length, number, entry: JSON.stringify(entry) };
+      return (transaction) => transaction.executeQuery(putEntry(transaction, row));
     },
     async read(database, sessionId, most = length) {
       const rows = await database

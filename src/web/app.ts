@@ -7,17 +7,17 @@ import { checkWritable, cookieSecret } from "../storage/settings.ts";
 import { Allowance } from "./allowance.ts";
 import { ASSET_URL, assetUrls, serveAssets } from "./assets.ts";
 import { limitRate, readBodies, refuseCrossSite, securityHeaders } from "./guards.ts";
-import { homeRoutes } from "./home.ts";
+import { serveHome } from "./home.ts";
 import { addressLimits, DEFAULT_RATE_LIMIT } from "./limits.ts";
 import { Rooms } from "./planets/rooms.ts";
-import { planetsRoutes } from "./planets/routes.ts";
+import { servePlanets } from "./planets/routes.ts";
 import { RoomSockets } from "./planets/sockets.ts";
-import { pokerRoutes } from "./poker/routes.ts";
+import { servePoker } from "./poker/routes.ts";
 import { handleErrors, PROBLEMS, showProblem } from "./problems.ts";
 import { send } from "./reply.ts";
 import { sessions } from "./session.ts";
 import type { AppOptions, Site } from "./site.ts";
-import { yahtzeeRoutes } from "./yahtzee/routes.ts";
+import { serveYahtzee } from "./yahtzee/routes.ts";
 
 export async function createApp(options: AppOptions): Promise<Express> {
   const { database, random = randomInt, relay = localRelay(), log = pino() } = options;
@@ -46,7 +46,10 @@ export async function createApp(options: AppOptions): Promise<Express> {
     send(res, 200, "text/plain", "ok");
   });
   app.use(readBodies(), sessions(store, await cookieSecret(database)));
-  app.use(pokerRoutes(site), yahtzeeRoutes(site), planetsRoutes(site, rooms), homeRoutes());
+  servePoker(app, site);
+  serveYahtzee(app, site);
+  servePlanets(app, site, rooms);
+  serveHome(app);
   app.use((_req, res) => showProblem(res, PROBLEMS.notFound));
   app.use(handleErrors(log));
   return app;

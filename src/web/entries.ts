@@ -15,16 +15,13 @@ export class Entries {
 
   /** Everything entered in a field that repeats. */
   all(name: string): string[] {
-    return [this.#fields[name]]
-      .flat()
-      .filter((value) => typeof value === "string" || typeof value === "number")
-      .map(String);
+    return textsIn(this.#fields[name]);
   }
 
   /** Whether an option or tick box is chosen, going by `otherwise` if the form had no such field. */
   has(name: string, value: string | number, otherwise: unknown): boolean {
     const sent = this.all(name);
-    return (sent.length > 0 ? sent : [otherwise].flat().map(String)).includes(String(value));
+    return (sent.length > 0 ? sent : textsIn(otherwise)).includes(String(value));
   }
 
   /** Every name and value, for a form that sends the same move again. */
@@ -33,4 +30,9 @@ export class Entries {
       this.all(name).map((value): [string, string] => [name, value]),
     );
   }
+}
+
+function textsIn(field: unknown): string[] {
+  const values: unknown[] = Array.isArray(field) ? field : [field];
+  return values.filter((value) => typeof value === "string" || typeof value === "number").map(String);
 }

@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import express, { type RequestHandler } from "express";
-import { rateLimit } from "express-rate-limit";
 import helmet from "helmet";
+import { Allowance } from "./allowance.ts";
 import { LIMITS } from "./limits.ts";
 import { PROBLEMS, showProblem } from "./problems.ts";
 
@@ -49,17 +49,10 @@ export const refuseCrossSite: RequestHandler = (req, res, next) => {
   else next();
 };
 
-export function limitRate(perMinute: number): RequestHandler[] {
-  if (perMinute === 0) return [];
-  return [
-    rateLimit({
-      limit: perMinute,
-      windowMs: 60_000,
-      legacyHeaders: false,
-      validate: false,
-      handler: (_req, res) => showProblem(res, PROBLEMS.tooMany),
-    }),
-  ];
+export function limitRate(perMinute: number): RequestHandler {
+  const requests = new Allowance(perMinute);
+  return async (req, res, next) =>
+    (await requests.spend(req)) ? next() : showProblem(res, PROBLEMS.tooMany);
 }
 
 export function readBodies(): RequestHandler[] {

@@ -1,5 +1,5 @@
 import { promisify } from "node:util";
-import { Router } from "express";
+import type { IRouter } from "express";
 import { readFlag } from "../games/fields.ts";
 import { planetsSeat } from "./planets/table.ts";
 import { pokerSeat } from "./poker/table.ts";
@@ -17,8 +17,8 @@ const UNCONFIRMED = {
 };
 
 /** The pages that belong to no game. */
-export function homeRoutes(): Router {
-  return Router()
+export function serveHome(router: IRouter): void {
+  router
     .get("/", (req, res) => {
       const poker = readGame(req, pokerSeat).state;
       const inPlay = {

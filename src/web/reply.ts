@@ -3,7 +3,7 @@ import type { Request, Response } from "express";
 import type { Fields } from "../games/fields.ts";
 import type { Refusal } from "../games/game.ts";
 import { Entries } from "./entries.ts";
-import { templates } from "./templates.ts";
+import { render } from "./templates.ts";
 
 export interface Page {
   /** The template of the page's content, which is also the fragment that htmx gets. */
@@ -28,6 +28,9 @@ export interface Content {
 
 /** A reply below this size arrives in the first round trip either way, so gzip would only cost time. */
 const COMPRESS_FROM_BYTES = 5000;
+
+/** On a few kilobytes, setting gzip up costs more than running it, and smaller tables halve that. */
+const QUICK_GZIP = { level: 1, windowBits: 13, memLevel: 6, chunkSize: 4000 };
 
 export function replyStyle(req: Request): "json" | "fragment" | "page" {
   const { headers } = req;
@@ -54,7 +57,7 @@ export function reply(res: Response, page: Page, { view, status = 200, error, en
     kit: page.kit,
     entries: new Entries(entries),
   };
-  send(res, status, "text/html", templates.render(isFragment ? page.template : "layout", data));
+  send(res, status, "text/html", render(isFragment ? page.template : "layout", data));
 }
 
 /** Answers a page's query that can't be taken, with what was typed kept in its form. */
@@ -64,10 +67,10 @@ export function refuse(res: Response, page: Page, view: object, error: Refusal):
 
 export function send(res: Response, status: number, type: string, text: string): void {
   const shouldCompress = text.length >= COMPRESS_FROM_BYTES && res.req.acceptsEncodings("gzip");
-  const body = shouldCompress ? gzipSync(text) : text;
+  const body = shouldCompress ? gzipSync(text, QUICK_GZIP) : Buffer.from(text);
   res.statusCode = status;
   res.setHeader("Content-Type", `${type}; charset=utf-8`);
-  res.setHeader("Content-Length", Buffer.byteLength(body));
+  res.setHeader("Content-Length", body.length);
   res.setHeader("Cache-Control", "no-store");
   if (shouldCompress) res.setHeader("Content-Encoding", "gzip");
   res.end(body);

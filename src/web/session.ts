@@ -1,7 +1,7 @@
 import { promisify } from "node:util";
 import type { Request, RequestHandler } from "express";
 import session from "express-session";
-import { failStorage } from "../storage/schema.ts";
+import { failStorage, type Write } from "../storage/schema.ts";
 import { SESSION_LIFETIME_MS, type SessionStore } from "../storage/session-store.ts";
 
 /** Where a game lives in the session, and what it is before the first move. */
@@ -17,6 +17,9 @@ export interface SavedGame<State> {
 }
 
 export const COOKIE_NAME = "parlour";
+
+/** Signing and sending the cookie is a good part of the cost of a move, so its life is renewed once a day. */
+const RENEW_COOKIE_MS = 24 * 60 * 60 * 1000;
 
 export function sessions(store: SessionStore, secret: string): RequestHandler {
   return session({
@@ -42,15 +45,29 @@ export function readGame<State>(req: Request, { name, game }: Seat<State>): Save
   return { version, state };
 }
 
-export function writeGame<State>(req: Request, { name, game }: Seat<State>, saved: SavedGame<State>): void {
-  req.session.games = { ...req.session.games, [name]: JSON.stringify({ format: game.format, ...saved }) };
+/**
+ * Puts a game in the session and commits it with the writes. If another request got in first, this gives
+ * false, and the session is reloaded.
+ */
+export async function saveGame<State>(
+  req: Request,
+  store: SessionStore,
+  { name, game }: Seat<State>,
+  { version, state }: SavedGame<State>,
+  writes: readonly Write[],
+): Promise<boolean> {
+  const { session } = req;
+  const isCookieDue =
+    !hasSession(req) || (session.cookie.maxAge ?? 0) < SESSION_LIFETIME_MS - RENEW_COOKIE_MS;
+  if (isCookieDue) session.touch();
+  session.games = { ...session.games, [name]: JSON.stringify({ format: game.format, version, state }) };
+  const isSaved = await store.commit(req.sessionID, session, writes);
+  if (!isSaved) await promisify(session.reload).call(session).catch(failStorage);
+  else if (!isCookieDue) releaseSession(req);
+  return isSaved;
 }
 
-export function reloadSession(req: Request): Promise<void> {
-  return promisify(req.session.reload).call(req.session).catch(failStorage);
-}
-
-/** After a move that was not saved, this stops express-session from saving or setting a cookie by itself. */
+/** Stops express-session from saving or setting a cookie as the reply goes out. */
 export function releaseSession(req: Request): void {
-  Reflect.deleteProperty(req, "session");
+  (req as { session?: unknown }).session = undefined;
 }

@@ -1,10 +1,10 @@
-import { type Request, type Response, Router } from "express";
+import type { IRouter, Request, Response } from "express";
 import { type Fields, readWholeNumber } from "../games/fields.ts";
 import { type AnyMove, type Game, isRefusal, type Refusal } from "../games/game.ts";
 import { StorageFailure, type Write } from "../storage/schema.ts";
 import { PROBLEMS, showProblem } from "./problems.ts";
 import { type Page, reply, replyStyle } from "./reply.ts";
-import { hasSession, readGame, releaseSession, reloadSession, type SavedGame, writeGame } from "./session.ts";
+import { hasSession, readGame, releaseSession, type SavedGame, saveGame } from "./session.ts";
 import type { Site } from "./site.ts";
 
 /** A state and the rows that must be committed with it. */
@@ -45,7 +45,11 @@ const NO_COOKIE: Refusal = {
 };
 
 /** Serves a game's page, and the one path that all its moves take. */
-export function tableRoutes<State, Move extends AnyMove>(site: Site, table: Table<State, Move>): Router {
+export function serveTable<State, Move extends AnyMove>(
+  router: IRouter,
+  site: Site,
+  table: Table<State, Move>,
+): void {
   const path = `/${table.name}`;
 
   async function show(
@@ -57,7 +61,7 @@ export function tableRoutes<State, Move extends AnyMove>(site: Site, table: Tabl
     reply(res, table.page, { view, status, error, entries });
   }
 
-  return Router()
+  router
     .get(path, (req, res) => {
       const error = FIRST_MOVE in req.query && !hasSession(req) ? NO_COOKIE : undefined;
       return show(res, { status: 200, saved: readGame(req, table), error });
@@ -101,9 +105,7 @@ async function makeMove<State, Move extends AnyMove>(
 
       // A hold, say, must not outdate the Draw that was pressed before its reply came back.
       const next = { version: move.type === table.game.repeatable ? seen : seen + 1, state: settled.state };
-      writeGame(req, table, next);
-      if (await site.store.saveWith(req.session, settled.writes)) return { status: 200, saved: next };
-      await reloadSession(req);
+      if (await saveGame(req, site.store, table, next, settled.writes)) return { status: 200, saved: next };
       saved = readGame(req, table);
     }
     return { status: 409, saved, error: hasSession(req) ? STALE : NO_COOKIE };

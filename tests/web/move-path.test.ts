@@ -89,13 +89,17 @@ it("gives a player their hand and the scores back after a restart and a year", a
   expect((await returning.view("/poker/scores")).scores).toMatchObject([{ credits: 518 }]);
 });
 
-it("renews a long-lived, script-proof cookie with every move", async () => {
+it("sets a long-lived, script-proof cookie, and renews it with the first move of a day", async () => {
   const player = (await openSite()).visitor();
-  for (const fields of [DEAL, STAND]) {
+  onTestFinished(() => vi.useRealTimers());
+  for (const fields of [DEAL, STAND, DEAL]) {
+    vi.setSystemTime(Date.now() + 300 * DAY_MS);
     const [cookie] = (await player.move("/poker", fields)).headers["set-cookie"];
     expect(cookie).toMatch(/HttpOnly; SameSite=Lax/);
     expect(Date.parse(cookie.match(/Expires=([^;]+)/)[1])).toBeGreaterThan(Date.now() + 399 * DAY_MS);
   }
+  expect((await player.move("/poker", STAND)).headers["set-cookie"]).toBeUndefined();
+  expect(await player.view("/poker")).toMatchObject({ version: 4 });
 });
 
 it("makes no session for a GET or a refused move", async () => {

@@ -1,4 +1,4 @@
-import { type Fields, parseHolds, parseMoveType } from "../../games/fields.ts";
+import { type Fields, POSITIONS, parseHolds, parseMoveType } from "../../games/fields.ts";
 import { type Game, isRefusal, type Played, type Refusal } from "../../games/game.ts";
 import type { Card } from "../../games/poker/cards.ts";
 import { DEFAULT_MACHINE, MACHINES, MAX_BET, type MachineId } from "../../games/poker/machines.ts";
@@ -123,7 +123,7 @@ function view({ phase, drill, reason, held, answered, right, owed }: DrillState)
   const advice = loss === 0 ? hint(analyst, cards, bet).words : verdict(analyst, cards, bet, holdOf(held));
   return {
     ...table,
-    advised: heldOf([1, 2, 3, 4, 5], best),
+    advised: heldOf(POSITIONS, best),
     isRight: loss === 0,
     message: loss === 0 ? "Right!" : "Not quite.",
     advice,

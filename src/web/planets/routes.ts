@@ -1,8 +1,8 @@
-import type { Router } from "express";
+import type { IRouter } from "express";
 import { isRefusal } from "../../games/game.ts";
 import { refuse, reply } from "../reply.ts";
 import type { Site } from "../site.ts";
-import { tableRoutes } from "../table.ts";
+import { serveTable } from "../table.ts";
 import { planetsPage } from "./pages.ts";
 import type { Rooms } from "./rooms.ts";
 import { parseBoards, scoresView } from "./scores.ts";
@@ -13,8 +13,9 @@ const JOIN = planetsPage("join", "A matter of some gravity");
 const STEER = { ...planetsPage("steer", "You are the gravity of the situation"), scripts: ["gravity"] };
 const HELP = planetsPage("help", "It is rocket science");
 
-export function planetsRoutes(site: Site, rooms: Rooms): Router {
-  return tableRoutes(site, planetsTable(site, rooms))
+export function servePlanets(router: IRouter, site: Site, rooms: Rooms): void {
+  serveTable(router, site, planetsTable(site, rooms));
+  router
     .get("/planets/scores", async (req, res) => {
       const boards = parseBoards(req.query);
       if (isRefusal(boards)) return refuse(res, SCORES, { scores: [], boards: [] }, boards);

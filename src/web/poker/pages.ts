@@ -1,3 +1,4 @@
+import { POSITIONS } from "../../games/fields.ts";
 import type { Card } from "../../games/poker/cards.ts";
 import { HANDS } from "../../games/poker/hands.ts";
 import { BETS, MACHINES, type MachineId } from "../../games/poker/machines.ts";
@@ -15,7 +16,7 @@ const COACH_NAMES: Record<CoachMode, string> = {
 const kit = {
   faces: FACES,
   bets: BETS,
-  positions: [1, 2, 3, 4, 5],
+  positions: POSITIONS,
   machines: MACHINES,
   hands: HANDS,
   coachNames: COACH_NAMES,

@@ -1,4 +1,4 @@
-import { Router } from "express";
+import type { IRouter } from "express";
 import { isBlank } from "../../games/fields.ts";
 import { isRefusal } from "../../games/game.ts";
 import { DEFAULT_MACHINE, MACHINE_IDS, MACHINES } from "../../games/poker/machines.ts";
@@ -9,7 +9,7 @@ import { topScores } from "../../storage/scores.ts";
 import { refuse, reply } from "../reply.ts";
 import { readGame } from "../session.ts";
 import type { Site } from "../site.ts";
-import { tableRoutes } from "../table.ts";
+import { serveTable } from "../table.ts";
 import { drillTable } from "./drills.ts";
 import { HANDS_SHOWN, historyView } from "./history.ts";
 import { pokerPage } from "./pages.ts";
@@ -26,14 +26,16 @@ const PAY_TABLE = pokerPage("machine", "Many happy returns");
 const ANALYSER = pokerPage("analyser", "Thirty-two ways to leave your cards");
 const HELP = pokerPage("help", "No poker face required");
 
-export function pokerRoutes(site: Site): Router {
-  return tableRoutes(site, pokerTable(site))
-    .use(tableRoutes(site, drillTable(site)), recordRoutes(site), studyRoutes())
-    .get("/poker/help", (_req, res) => reply(res, HELP, { view: {} }));
+export function servePoker(router: IRouter, site: Site): void {
+  serveTable(router, site, pokerTable(site));
+  serveTable(router, site, drillTable(site));
+  serveRecords(router, site);
+  serveStudy(router);
+  router.get("/poker/help", (_req, res) => reply(res, HELP, { view: {} }));
 }
 
-function recordRoutes({ database }: Site): Router {
-  return Router()
+function serveRecords(router: IRouter, { database }: Site): void {
+  router
     .get("/poker/scores", async (req, res) => {
       const current = readGame(req, pokerSeat).state.machine;
       const machine = isBlank(req.query.machine) ? current : parseMachine(req.query.machine);
@@ -57,8 +59,8 @@ function recordRoutes({ database }: Site): Router {
     });
 }
 
-function studyRoutes(): Router {
-  return Router()
+function serveStudy(router: IRouter): void {
+  router
     .get("/poker/machines", async (req, res) => {
       const { version, state } = readGame(req, pokerSeat);
       const machines = await Promise.all(

@@ -1,3 +1,4 @@
+import { POSITIONS } from "../../games/fields.ts";
 import { isRefusal, type Refusal } from "../../games/game.ts";
 import type { PokerMove } from "../../games/poker/moves.ts";
 import { poker } from "../../games/poker/poker.ts";
@@ -46,7 +47,7 @@ function coaching(state: PokerState): { coaching: string | null; advised: number
   const { coach, isHinting, machine, bet, dealt, drawn, held } = state;
   if (isHinting) {
     const { best, words } = hint(analystFor(machine, bet), dealt, bet);
-    return { coaching: words, advised: heldOf([1, 2, 3, 4, 5], best) };
+    return { coaching: words, advised: heldOf(POSITIONS, best) };
   }
   const isDue = coach === "verdict" && drawn.length > 0;
   return {

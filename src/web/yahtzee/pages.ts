@@ -1,3 +1,4 @@
+import { POSITIONS } from "../../games/fields.ts";
 import { BOX_NAMES, BOXES, LOWER_BOXES, UPPER_BOXES } from "../../games/yahtzee/boxes.ts";
 import { LENGTHS, RULE_SETS } from "../../games/yahtzee/rule-sets.ts";
 import { KINDS, type Kind, SEAT_NUMBERS } from "../../games/yahtzee/setup.ts";
@@ -20,7 +21,7 @@ const kit = {
   kinds: KINDS,
   kindNames: KIND_NAMES,
   seatNumbers: SEAT_NUMBERS,
-  positions: [1, 2, 3, 4, 5],
+  positions: POSITIONS,
 };
 
 export function yahtzeePage(template: string, title: string): Page {

@@ -1,11 +1,11 @@
-import type { Router } from "express";
+import type { IRouter } from "express";
 import { isRefusal } from "../../games/game.ts";
 import { parseVariant } from "../../games/yahtzee/setup.ts";
 import { topScores } from "../../storage/scores.ts";
 import { refuse, reply } from "../reply.ts";
 import { readGame } from "../session.ts";
 import type { Site } from "../site.ts";
-import { tableRoutes } from "../table.ts";
+import { serveTable } from "../table.ts";
 import { adviceFrom } from "./advice.ts";
 import { Coach } from "./coach.ts";
 import { ownGamesView } from "./own-games.ts";
@@ -23,9 +23,10 @@ const REVIEW = yahtzeePage("review", "Hindsight is exact");
 const ADVISOR = yahtzeePage("advisor", "A word in your ear");
 const HELP = yahtzeePage("help", "How we roll");
 
-export function yahtzeeRoutes(site: Site): Router {
+export function serveYahtzee(router: IRouter, site: Site): void {
   const coach = new Coach(site.cacheFolder);
-  return tableRoutes(site, yahtzeeTable(site, coach))
+  serveTable(router, site, yahtzeeTable(site, coach));
+  router
     .get("/yahtzee/scores", async (req, res) => {
       const { rules, turns } = readGame(req, yahtzeeSeat).state;
       const variant = parseVariant(req.query, { turns, rules: "turns" in req.query ? "official" : rules });
