@@ -1,7 +1,7 @@
 import { type SessionData, Store } from "express-session";
+import { Batches } from "./batches.ts";
 import { compiledOnce } from "./compiled.ts";
-import { GroupCommit } from "./group-commit.ts";
-import { type Database, failStorage, type Schema, type Write } from "./schema.ts";
+import type { Database, Schema, Write } from "./schema.ts";
 
 declare module "express-session" {
   interface SessionData {
@@ -17,13 +17,10 @@ export const SESSION_LIFETIME_MS = 400 * 24 * 60 * 60 * 1000;
 
 type Row = Schema["sessions"];
 
-const selectSession = compiledOnce((database, { id, now }: { id: string; now: number }) =>
-  database
-    .selectFrom("sessions")
-    .select(["revision", "data"])
-    .where("id", "=", id)
-    .where("expires_at", ">", now),
-);
+interface Change {
+  readonly id: string;
+  apply(transaction: Database): Promise<boolean>;
+}
 
 const insertSession = compiledOnce((database, { id, revision, data, expires_at }: Row) =>
   database.insertInto("sessions").values({ id, revision, data, expires_at }),
@@ -38,25 +35,64 @@ const updateSession = compiledOnce(
       .where("revision", "=", loaded),
 );
 
+/** A line for each game: its name, a space and its JSON. As JSON within JSON, every quote would be escaped twice a move. */
+function makeLines(games: SessionData["games"]): string {
+  return Object.keys(games)
+    .map((name) => `${name} ${games[name]}`)
+    .join("\n");
+}
+
+function sessionOf({ revision, data, expires_at }: Row): SessionData {
+  const games: SessionData["games"] = {};
+  for (const line of data ? data.split("\n") : [])
+    games[line.slice(0, line.indexOf(" "))] = line.slice(line.indexOf(" ") + 1);
+  return { revision, games, cookie: { originalMaxAge: SESSION_LIFETIME_MS, expires: new Date(expires_at) } };
+}
+
+async function readAll(database: Database, ids: string[]): Promise<Map<string, Row>> {
+  const rows = await database.selectFrom("sessions").selectAll().where("id", "in", ids).execute();
+  return new Map(rows.map((row) => [row.id, row]));
+}
+
+/** Many moves share one transaction, and so one wait for the disk. */
+function commitAll(database: Database, changes: Change[]): Promise<Map<Change, boolean>> {
+  // Servers that all lock sessions in the same order can't deadlock.
+  changes.sort((one, other) => Number(one.id > other.id) - Number(one.id < other.id));
+  return database.transaction().execute(async (transaction) => {
+    const results = new Map<Change, boolean>();
+    for (const change of changes) results.set(change, await change.apply(transaction));
+    return results;
+  });
+}
+
 /** A store that saves by compare-and-set, so two requests can never both build on the same session. */
 export class SessionStore extends Store {
-  readonly #database: Database;
-  readonly #commits: GroupCommit;
+  readonly #reads: Batches<string, Row>;
+  readonly #commits: Batches<Change, boolean>;
   readonly #committed = new WeakSet<object>();
 
   constructor(database: Database) {
     super();
-    this.#database = database;
-    this.#commits = new GroupCommit(database);
+    this.#reads = new Batches((ids) => readAll(database, ids));
+    this.#commits = new Batches((changes) => commitAll(database, changes));
   }
 
   /** Saves the session and the writes as one. If another request got in first, nothing is saved and this gives false. */
-  commit(id: string, session: Partial<SessionData>, writes: readonly Write[]): Promise<boolean> {
-    const { cookie, games, revision: loaded = 0 } = session;
-    const data = JSON.stringify({ cookie, games });
-    const row = { id, loaded, revision: loaded + 1, data, expires_at: Date.now() + SESSION_LIFETIME_MS };
+  commit(
+    id: string,
+    session: Partial<SessionData> & Pick<SessionData, "cookie">,
+    writes: readonly Write[],
+  ): Promise<boolean> {
+    const { cookie, games = {}, revision: loaded = 0 } = session;
+    const row = {
+      id,
+      loaded,
+      revision: loaded + 1,
+      data: makeLines(games),
+      expires_at: Number(cookie.expires),
+    };
     this.#committed.add(session);
-    return this.#commits.add(id, async (transaction) => {
+    return this.#change(id, async (transaction) => {
       const save = loaded === 0 ? insertSession : updateSession;
       const { numAffectedRows } = await transaction.executeQuery<unknown>(save(transaction, row));
       if (numAffectedRows === 0n) return false;
@@ -66,13 +102,9 @@ export class SessionStore extends Store {
   }
 
   override get(id: string, done: (error: unknown, session?: SessionData | null) => void): void {
-    this.#database
-      .executeQuery(selectSession(this.#database, { id, now: Date.now() }))
-      .then(
-        ({ rows: [row] }) => row && Object.assign(JSON.parse(row.data), { revision: row.revision }),
-        failStorage,
-      )
-      .then((session) => done(null, session), done);
+    this.#reads
+      .add(id)
+      .then((row) => done(null, row && row.expires_at > Date.now() ? sessionOf(row) : null), done);
   }
 
   /** express-session saves as a reply goes out, which is too late for a move. By then a move has used `commit`. */
@@ -85,13 +117,15 @@ export class SessionStore extends Store {
   }
 
   override destroy(id: string, done: (error?: unknown) => void = () => {}): void {
-    this.#commits
-      .add(id, async (transaction) => {
-        await transaction.deleteFrom("sessions").where("id", "=", id).execute();
-        await transaction.deleteFrom("history").where("session_id", "=", id).execute();
-        await transaction.deleteFrom("scores").where("session_id", "=", id).execute();
-        return true;
-      })
-      .then(() => done(), done);
+    this.#change(id, async (transaction) => {
+      await transaction.deleteFrom("sessions").where("id", "=", id).execute();
+      await transaction.deleteFrom("history").where("session_id", "=", id).execute();
+      await transaction.deleteFrom("scores").where("session_id", "=", id).execute();
+      return true;
+    }).then(() => done(), done);
+  }
+
+  async #change(id: string, apply: Change["apply"]): Promise<boolean> {
+    return (await this.#commits.add({ id, apply })) === true;
   }
 }

@@ -1,4 +1,5 @@
 import type { IncomingHttpHeaders } from "node:http";
+import { parse } from "node:querystring";
 import express, { type RequestHandler } from "express";
 import helmet from "helmet";
 import { Allowance } from "./allowance.ts";
@@ -55,9 +56,19 @@ export function limitRate(perMinute: number): RequestHandler {
     (await requests.spend(req)) ? next() : showProblem(res, PROBLEMS.tooMany);
 }
 
+/** Forms are read as queries are, by Node's own parser, which is quicker than `express.urlencoded`. */
+const parseForm: RequestHandler = (req, res, next) => {
+  if (typeof req.body !== "string") return next();
+  if (req.body.split("&").length > LIMITS.fields) return showProblem(res, PROBLEMS.tooLarge);
+  req.body = parse(req.body);
+  return next();
+};
+
 export function readBodies(): RequestHandler[] {
+  const limit = LIMITS.bodyBytes;
   return [
-    express.urlencoded({ limit: LIMITS.bodyBytes, parameterLimit: LIMITS.fields }),
-    express.json({ limit: LIMITS.bodyBytes }),
+    express.text({ type: "application/x-www-form-urlencoded", limit }),
+    parseForm,
+    express.json({ limit }),
   ];
 }

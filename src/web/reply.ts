@@ -3,7 +3,7 @@ import type { Request, Response } from "express";
 import type { Fields } from "../games/fields.ts";
 import type { Refusal } from "../games/game.ts";
 import { Entries } from "./entries.ts";
-import { render } from "./templates.ts";
+import { once, render } from "./templates.ts";
 
 export interface Page {
   /** The template of the page's content, which is also the fragment that htmx gets. */
@@ -26,10 +26,10 @@ export interface Content {
   readonly entries?: Fields;
 }
 
-/** A reply below this size arrives in the first round trip either way, so gzip would only cost time. */
-const COMPRESS_FROM_BYTES = 5000;
+/** A move's reply may be 6 KB with its headers, and below that gzip would be an eighth of its cost. A page has less to spare. */
+const COMPRESS_FROM_BYTES = { move: 5400, page: 1400 };
 
-/** On a few kilobytes, setting gzip up costs more than running it, and smaller tables halve that. */
+/** Half the time of the default, for a few per cent more bytes. */
 const QUICK_GZIP = { level: 1, windowBits: 13, memLevel: 6, chunkSize: 4000 };
 
 export function replyStyle(req: Request): "json" | "fragment" | "page" {
@@ -54,6 +54,7 @@ export function reply(res: Response, page: Page, { view, status = 200, error, en
     error,
     isFragment,
     assets,
+    once,
     kit: page.kit,
     entries: new Entries(entries),
   };
@@ -66,11 +67,14 @@ export function refuse(res: Response, page: Page, view: object, error: Refusal):
 }
 
 export function send(res: Response, status: number, type: string, text: string): void {
-  const shouldCompress = text.length >= COMPRESS_FROM_BYTES && res.req.acceptsEncodings("gzip");
-  const body = shouldCompress ? gzipSync(text, QUICK_GZIP) : Buffer.from(text);
+  const bytes = Buffer.byteLength(text);
+  const shouldCompress =
+    bytes >= COMPRESS_FROM_BYTES[res.req.method === "POST" ? "move" : "page"] &&
+    res.req.acceptsEncodings("gzip");
+  const body = shouldCompress ? gzipSync(text, QUICK_GZIP) : text;
   res.statusCode = status;
   res.setHeader("Content-Type", `${type}; charset=utf-8`);
-  res.setHeader("Content-Length", body.length);
+  res.setHeader("Content-Length", shouldCompress ? body.length : bytes);
   res.setHeader("Cache-Control", "no-store");
   if (shouldCompress) res.setHeader("Content-Encoding", "gzip");
   res.end(body);

@@ -1,3 +1,4 @@
+import { createSecretKey } from "node:crypto";
 import { promisify } from "node:util";
 import type { Request, RequestHandler } from "express";
 import session from "express-session";
@@ -25,10 +26,9 @@ export function sessions(store: SessionStore, secret: string): RequestHandler {
   return session({
     name: COOKIE_NAME,
     store,
-    secret,
+    secret: createSecretKey(secret, "utf8"),
     resave: false,
     saveUninitialized: false,
-    cookie: { maxAge: SESSION_LIFETIME_MS, httpOnly: true, sameSite: "lax", secure: "auto" },
   });
 }
 
@@ -59,7 +59,13 @@ export async function saveGame<State>(
   const { session } = req;
   const isCookieDue =
     !hasSession(req) || (session.cookie.maxAge ?? 0) < SESSION_LIFETIME_MS - RENEW_COOKIE_MS;
-  if (isCookieDue) session.touch();
+  if (isCookieDue)
+    Object.assign(session.cookie, {
+      maxAge: SESSION_LIFETIME_MS,
+      httpOnly: true,
+      sameSite: "lax",
+      secure: req.secure,
+    });
   session.games = { ...session.games, [name]: JSON.stringify({ format: game.format, version, state }) };
   const isSaved = await store.commit(req.sessionID, session, writes);
   if (!isSaved) await promisify(session.reload).call(session).catch(failStorage);

@@ -20,6 +20,7 @@ export interface Table<State, Move extends AnyMove> {
   readonly page: Page;
   readonly game: Pick<Game<State, Move, unknown, unknown>, "format" | "first" | "repeatable" | "parse">;
   play(state: State, move: Move, req: Request): Promise<Settled<State> | Refusal>;
+  /** A fresh object, to which the version is added. */
   view(state: State, req: Request): object | Promise<object>;
 }
 
@@ -57,7 +58,7 @@ export function serveTable<State, Move extends AnyMove>(
     { status, saved, error }: Verdict<State>,
     entries?: Fields,
   ): Promise<void> {
-    const view = { version: saved.version, ...(await table.view(saved.state, res.req)) };
+    const view = Object.assign(await table.view(saved.state, res.req), { version: saved.version });
     reply(res, table.page, { view, status, error, entries });
   }
 

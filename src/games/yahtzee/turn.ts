@@ -30,6 +30,12 @@ export function parseTurnLine(line: string): Turn {
 }
 
 function parseRoll(text: string): Roll {
-  const [kept, dice] = text.split(":");
-  return { kept: kept.split("").map(Number), dice: dice.split("").map(Number) };
+  const colon = text.indexOf(":");
+  return { kept: digitsOf(text, 0, colon), dice: digitsOf(text, colon + 1, text.length) };
+}
+
+function digitsOf(text: string, from: number, to: number): number[] {
+  const digits: number[] = [];
+  for (let place = from; place < to; place++) digits.push(Number(text[place]));
+  return digits;
 }

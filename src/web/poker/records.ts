@@ -26,6 +26,7 @@ export async function record(
   { state, events }: Played<PokerState, PokerEvent>,
 ): Promise<Settled<PokerState>> {
   const writes: Write[] = [];
+  if (events.length === 0 && !state.unsigned) return { state, writes };
   let unsigned = state.unsigned && { ...state.unsigned, isNew: false };
   for (const event of events) {
     if (event.type === "hand-finished") writes.push(handHistory.add(sessionId, event.hand));

@@ -40,7 +40,7 @@ export function yahtzeeTable({ random }: Site, coach: Coach): Table<YahtzeeState
       const hint = state.isHinting ? await hintFor(state) : null;
       const lastByPerson = view.log.findLastIndex(({ seat }) => view.players[seat].kind === "human");
       const replay = view.dice.length === 0 ? view.log.slice(lastByPerson + 1) : [];
-      return { ...view, hint, replay, fanfare: fanfareFor(view, view.log[lastByPerson]) };
+      return Object.assign(view, { hint, replay, fanfare: fanfareFor(view, view.log[lastByPerson]) });
     },
   };
 }
