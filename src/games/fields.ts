@@ -60,14 +60,8 @@ export function parseMoveType<Type extends string>(value: unknown, types: readon
 /** The `hold` field: positions 1–5 in order, from a repeated field, a list, or text such as "1, 3". */
 export function parseHolds(value: unknown, thing: "card" | "die"): number[] | Refusal {
   const entries: unknown[] = Array.isArray(value) ? value : [value];
-  const words = entries.filter((entry) => !isBlank(entry)).map(readWord);
-  const positions =
-    words.length > 0
-      ? words
-          .join()
-          .split(/[\s,;]+/)
-          .map((word) => readWholeNumber(word) ?? 0)
-      : [];
+  const words = entries.filter((entry) => !isBlank(entry)).map((entry) => readWord(entry) || "?");
+  const positions = (words.join().match(/[^\s,;]+/g) ?? []).map((word) => readWholeNumber(word) ?? 0);
   if (positions.some((position) => !POSITIONS.includes(position))) {
     const message = `There is no such ${thing}. Hold by position, from 1 on the left to 5 on the right.`;
     return { code: "bad-hold", field: "hold", message };

@@ -8,6 +8,6 @@ export function capitalised(text: string): string {
 }
 
 /** "Ann", "Ann and Bo", "Ann, Bo and Cy". */
-export function listed(items: readonly string[]): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+export function listed(items: readonly string[], joiner = "and"): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
 }

@@ -60,7 +60,8 @@ export function limitRate(perMinute: number): RequestHandler {
 const parseForm: RequestHandler = (req, res, next) => {
   if (typeof req.body !== "string") return next();
   if (req.body.split("&").length > LIMITS.fields) return showProblem(res, PROBLEMS.tooLarge);
-  req.body = parse(req.body);
+  // Some HTTP clients write a list as hold[]=1 or hold[0]=1.
+  req.body = parse(req.body.replace(/(?:%5B|\[)\d*(?:%5D|\])=/gi, "="));
   return next();
 };
 

@@ -30,8 +30,8 @@ interface Verdict<State> {
   readonly error?: Refusal;
 }
 
-/** Marks the redirect after a first move, so that arriving without the cookie can be noticed. */
-const FIRST_MOVE = "welcome";
+/** The redirect after a first move says when it was made. To arrive this soon without the cookie means it is blocked. */
+const REDIRECT_MS = 60_000;
 
 const BAD_VERSION: Refusal = {
   code: "bad-version",
@@ -64,7 +64,8 @@ export function serveTable<State, Move extends AnyMove>(
 
   router
     .get(path, (req, res) => {
-      const error = FIRST_MOVE in req.query && !hasSession(req) ? NO_COOKIE : undefined;
+      const error =
+        Date.now() - Number(req.query.welcome) < REDIRECT_MS && !hasSession(req) ? NO_COOKIE : undefined;
       return show(res, { status: 200, saved: readGame(req, table), error });
     })
     .post(path, async (req, res) => {
@@ -78,7 +79,7 @@ export function serveTable<State, Move extends AnyMove>(
       } else if (replyStyle(req) === "page") {
         res
           .status(303)
-          .set("Location", isFirstMove ? `${path}?${FIRST_MOVE}` : path)
+          .set("Location", isFirstMove ? `${path}?welcome=${Date.now()}` : path)
           .end();
       } else {
         await show(res, verdict);

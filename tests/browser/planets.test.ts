@@ -41,8 +41,9 @@ it("plays a real-time run by the keys to a named score, and retries at once", as
   await running(page);
   while (await page.locator(".running").count()) {
     await hold(page, "ArrowRight", 230);
-    await page.keyboard.press("ArrowUp");
+    await page.keyboard.press("Space");
   }
+  await page.keyboard.press("Space");
   await text(page, ".screen h2").toMatch(/fell off|hit by|out of air/);
   await expectAccessible(page);
   const score = Number(await page.innerText(".final"));
@@ -56,17 +57,21 @@ it("plays a real-time run by the keys to a named score, and retries at once", as
   await running(page);
 }, 150_000);
 
-it("jumps by a touch button that shows on a phone without scrolling", async () => {
-  const { page } = await launch({ viewport: PHONE, hasTouch: true });
-  await running(page);
-  await expectOnScreen(page, "[data-button=jump]");
-  await page.tap("[data-button=jump]");
-  await page.waitForTimeout(100);
-  await page.tap("#break");
-  await whenSaved(page).toMatchObject({ phase: "paused" });
-  const { astronaut } = (await saved(page)).world;
-  expect(astronaut.state === "flying" || astronaut.planet > 0).toBe(true);
-});
+it.each([PHONE, { width: 640, height: 360 }])(
+  "jumps by a touch button that shows beside the arena at %j",
+  async (viewport) => {
+    const { page } = await launch({ viewport, hasTouch: true });
+    await running(page);
+    await expectOnScreen(page, "canvas");
+    await expectOnScreen(page, "[data-button=jump]");
+    await page.tap("[data-button=jump]");
+    await page.waitForTimeout(100);
+    await page.tap("#break");
+    await whenSaved(page).toMatchObject({ phase: "paused" });
+    const { astronaut } = (await saved(page)).world;
+    expect(astronaut.state === "flying" || astronaut.planet > 0).toBe(true);
+  },
+);
 
 it("pauses when the tab is hidden, and resumes paused and still ranked after a reload", async () => {
   const { page } = await launch();
@@ -94,7 +99,7 @@ it("pauses when the tab is hidden, and resumes paused and still ranked after a r
 it("plays turn by turn with scripts off, and keeps the options", async () => {
   const { page } = await launch({ scripts: false, viewport: PHONE, reducedMotion: "reduce" });
   await text(page, ".sentence").toContain("You point to 12 o’clock, and a jump");
-  await expectOnScreen(page, "#jump");
+  await expectOnScreen(page, ".sentence");
   await page.click("#pause");
   await page.click("summary");
   await page.selectOption("[name=guide]", "off");

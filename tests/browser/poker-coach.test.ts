@@ -14,6 +14,17 @@ import {
 
 useChromium();
 
+it("sets the coach, and does not draw, on Enter in its drop-down", async () => {
+  const page = await openTab(`${(await openSite()).url}/poker`);
+  await page.click("#deal");
+  await page.locator("#draw:enabled").waitFor();
+  await page.click(".menu summary");
+  await page.press("#coach", "ArrowDown");
+  await page.keyboard.press("Enter");
+  await page.locator("#hint:enabled").waitFor();
+  await text(page, "#credits").toBe("19");
+});
+
 describe.each([
   [true, PHONE],
   [false, PHONE],

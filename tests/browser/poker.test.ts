@@ -60,7 +60,7 @@ describe.each([true, false])("with scripts on: %s", (scripts) => {
     await text(page, ".plaque").toContain("A new record!");
     await page.fill("#initials", "ab");
     await page.press("#initials", "Enter");
-    await page.locator(".plaque").waitFor({ state: "detached" });
+    await text(page, ".plaque").toContain("Saved as AB");
     await page.click("#again");
     await text(page, "#credits").toBe("20");
     expect(loads === 0).toBe(scripts);

@@ -32,7 +32,7 @@ async function sitDown(seats, options = {}) {
     await text(page, ".news").toContain(`${rollsLeft} roll`);
   }
   async function score(box) {
-    await page.click(`#box-${box}`);
+    await page.click(`[value=${box}]`);
     await page.locator("[name=box]").first().waitFor({ state: "detached" });
   }
   await page.locator("#roll").waitFor();
@@ -49,7 +49,7 @@ it("plays a three-player game with scripts off, to a rematch", async () => {
       await page.getByLabel("Hold die 2, a 6").check();
       await roll(last, 1);
       if (box === "yahtzee" && name !== "Bo") {
-        await page.click("#box-yahtzee");
+        await page.click("[value=yahtzee]");
         await page.click("text=Take the zero >> nth=-1");
       } else {
         await score(box);
@@ -59,6 +59,30 @@ it("plays a three-player game with scripts off, to a rematch", async () => {
   await text(page, ".news").toContain("Bo wins with 110 points!");
   await page.click("#rematch");
   await text(page, ".news").toMatch(/Ann, your turn.*Turn 1 of 3/s);
+});
+
+it("keeps ticked dice through a question with scripts off", async () => {
+  const { page, roll } = await sitDown(["Ann"], { scripts: false, allowErrors: REFUSALS });
+  await roll("12346");
+  await page.check("#hold-2");
+  await page.click("[value=yahtzee]");
+  await page.click("text=Go back");
+  expect(await ticked(page)).toEqual(["2"]);
+});
+
+it("rolls on Space after a click on Hint, and shows the result wherever the last box was", async () => {
+  const { page, roll, score } = await sitDown(["Ann"], { viewport: PHONE });
+  await roll("12346");
+  await page.click("#hint");
+  await page.locator("#advice").waitFor();
+  await page.keyboard.press("Space");
+  await text(page, ".news").toContain("1 roll left");
+  await score("chance");
+  for (const box of ["ones", "small-straight"]) {
+    await roll("12346");
+    await score(box);
+  }
+  await expectOnScreen(page, ".totals");
 });
 
 it("plays a solo game on a phone by htmx and the keys, with no page load", async () => {
@@ -86,8 +110,9 @@ it("plays a solo game on a phone by htmx and the keys, with no page load", async
 it("keeps the dice and Roll in reach of five players on a phone while the card scrolls", async () => {
   const { page, roll } = await sitDown(["W".repeat(20), "Bo", "Cy", "Di", "Ed"], { viewport: PHONE });
   await roll("12346");
-  await page.locator("#box-chance").scrollIntoViewIfNeeded();
-  for (const selector of ["#dice", "#roll", ".totals", "#box-chance"]) await expectOnScreen(page, selector);
+  await page.locator("[value=chance]").scrollIntoViewIfNeeded();
+  for (const selector of ["#dice", "#roll", ".totals", "[value=chance]"])
+    await expectOnScreen(page, selector);
   await expectNoSidewaysScroll(page);
   await page.click("#hint");
   await page.locator("#advice").waitFor();

@@ -17,7 +17,7 @@ it("reads a choice in any case, with spaces for hyphens", () => {
   expect(readChoice("constructor", ["chance"])).toBeUndefined();
 });
 
-it.each([[["4", "1", "4"]], [[1, 4]], ["1,4"], ["4 1"], [["", "1; 4"]]])(
+it.each([[["4", "1", "4"]], [[1, 4]], ["1,4,"], ["4 1"], [["", "1; 4"]]])(
   "reads the holds %j as 1 and 4",
   (typed) => {
     expect(parseHolds(typed, "card")).toEqual([1, 4]);

@@ -118,6 +118,9 @@ it("says so when cookies are blocked", async () => {
   const { location } = (await player.move("/poker", DEAL, "form")).headers;
   expect((await player.get(location, "form")).text).not.toContain("cookie");
   expect((await visitor().get(location, "form")).text).toContain("cookies are blocked");
+  expect((await visitor().get(location.replace(/\d+$/, Date.now() - DAY_MS), "form")).text).not.toContain(
+    "cookie",
+  );
   const second = await visitor().post("/poker", { v: 1, ...STAND }, "htmx");
   expect([second.status, second.text]).toEqual([409, expect.stringContaining("cookies are blocked")]);
 });

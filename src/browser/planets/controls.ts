@@ -15,6 +15,9 @@ const KEYS: Record<string, Button> = {
 /** Taps that follow each other within this many ticks keep their meaning, as a held key does. */
 const TICKS_TO_REORIENT = 25;
 
+/** Keys that are still being hammered when a run ends must rest this long before they can press Try again. */
+const HANDS_OFF_MS = 600;
+
 /** The astronaut's keys and touch buttons. */
 export class Controls {
   /** In the order pressed: the latest wins. */
@@ -23,11 +26,15 @@ export class Controls {
   #pressed: Button[] = [];
   #ticksIdle = TICKS_TO_REORIENT;
   #rightIs = 1;
+  #lastKeyAt = Number.NEGATIVE_INFINITY;
 
   constructor(isRunning: () => boolean) {
     const onKey = (event: KeyboardEvent): void => {
       const button = KEYS[event.code];
-      if (!button || !isRunning() || event.ctrlKey || event.metaKey || event.altKey) return;
+      const isStillPlaying = isRunning() || event.timeStamp - this.#lastKeyAt < HANDS_OFF_MS;
+      if (!button || !isStillPlaying || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (!isRunning() && (event.target as Element).matches("input, select")) return;
+      this.#lastKeyAt = event.timeStamp;
       event.preventDefault();
       event.stopPropagation();
       if (!event.repeat) this.#set(button, event.type === "keydown");

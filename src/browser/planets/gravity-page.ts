@@ -43,7 +43,10 @@ function onPresence(isHere: boolean): void {
 }
 
 function onMessage(message: RoomMessage): void {
+  if (message.type === "exit")
+    announce("The astronaut has gone to the menu. Stay here to join their next run.");
   if (message.type === "refused") announce(message.message);
+  document.documentElement.classList.toggle("refused", message.type === "refused");
   if (message.type !== "scene") return;
   const { world, isRunning, happenings } = message;
   const isSameRun = scenes?.after.world.seed === world.seed;

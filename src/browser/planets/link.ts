@@ -1,7 +1,7 @@
 import {
+  type AstronautMessage,
   type GravityMessage,
   type RoomMessage,
-  type SceneMessage,
   SOCKET_PATH,
 } from "../../games/planets/room.ts";
 
@@ -34,7 +34,7 @@ export class Link {
   }
 
   /** Only the latest matters, so nothing is queued behind a slow link. */
-  send(message: SceneMessage | GravityMessage): void {
+  send(message: AstronautMessage | GravityMessage): void {
     if (this.#socket.readyState !== WebSocket.OPEN || this.#socket.bufferedAmount > 4096) return;
     this.#socket.send(
       JSON.stringify(message, (_, value) =>
@@ -63,7 +63,7 @@ export class Link {
 
   #receive(message: RoomMessage): void {
     if (message.type === "refused") this.close();
-    const isFromPartner = !["refused", "welcome", "left"].includes(message.type);
+    const isFromPartner = !["refused", "welcome", "left", "exit"].includes(message.type);
     this.#setPresence(isFromPartner);
     // A link can die without closing, and only a new one will tell whose end it was.
     if (isFromPartner) this.#later(SILENCE_MS, () => this.#reconnect());

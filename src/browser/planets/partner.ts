@@ -52,6 +52,7 @@ export class Partner {
 
   close(): void {
     clearInterval(this.#timer);
+    this.#link.send({ type: "exit" });
     this.#link.close();
   }
 

@@ -9,6 +9,9 @@ const OWN_USE: Record<string, string> = {
   " ": "summary, :is(button, select, input):enabled:not([name=box])",
 };
 
+/** A click leaves the focus on these, but the player has moved on. */
+const CLICKED_IN_PASSING = "[name=hold], #hint, [data-preference]";
+
 const ARROW_STEPS: Record<string, number> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
 /** Whether Tab brought the focus to where it is. After a click on a card, Space draws; after Tab, it holds. */
@@ -23,6 +26,7 @@ export function listenForKeys(): void {
     // A key that is held down must not play hand after hand.
     if (event.repeat && event.key in OWN_USE) event.preventDefault();
     if (!isOn("shortcuts")) return;
+    if (event.key in ARROW_STEPS && target.matches("select")) return;
     if (event.key in ARROW_STEPS && stepThroughBoxes(target, ARROW_STEPS[event.key])) event.preventDefault();
     if (event.repeat) return;
 
@@ -40,9 +44,11 @@ export function listenForKeys(): void {
 }
 
 function controlFor({ key, code }: KeyboardEvent, target: Element): HTMLElement | null {
-  if (key === " " && !hasTabbed && target.matches("[name=hold]")) return nextAction();
+  if (key in OWN_USE && !hasTabbed && target.matches(CLICKED_IN_PASSING)) return nextAction();
+  if (key === "Enter" && target.matches("details[open] select"))
+    return target.closest("p, form")?.querySelector("button") ?? null;
   if (key in OWN_USE) return target.matches(OWN_USE[key]) ? null : nextAction();
-  if (key in ARROW_STEPS) return document.querySelector(`#table [data-key=${key}]`);
+  if (key in ARROW_STEPS || code === "KeyP") return document.querySelector(`#table [data-key=${code}]`);
   // Going by the key's place serves layouts whose top row needs Shift for digits.
   const position = /^[1-5]$/.test(key) ? key : /^Digit([1-5])$/.exec(code)?.[1];
   return position ? document.querySelector(`#hold-${position}:enabled`) : null;

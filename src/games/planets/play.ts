@@ -120,7 +120,7 @@ function name(state: PlanetsState, given: string): Outcome {
   const { entry } = state;
   if (!entry || entry.isNamed) return REFUSALS.noEntry;
   return {
-    state: { ...state, name: given, entry: { ...entry, isNamed: true } },
-    events: [{ type: "named", id: entry.id, name: given }],
+    state: { ...state, name: given, nameless: [], entry: { ...entry, isNamed: true } },
+    events: [{ type: "named", ids: [...new Set([...state.nameless, entry.id])], name: given }],
   };
 }

@@ -22,6 +22,8 @@ export interface SceneMessage {
   readonly options: Options;
 }
 
+export type AstronautMessage = SceneMessage | { readonly type: "exit" };
+
 export type GravityMessage =
   { readonly type: "tilt"; readonly x: number; readonly y: number } | { readonly type: "pause" | "resume" };
 
@@ -31,7 +33,7 @@ export type RoomNews =
   | { readonly type: "left" }
   | ({ readonly type: "refused" } & Refusal);
 
-export type RoomMessage = SceneMessage | GravityMessage | RoomNews;
+export type RoomMessage = AstronautMessage | GravityMessage | RoomNews;
 
 export const ROOM_REFUSALS = {
   unknown: {
@@ -86,6 +88,7 @@ export function parseCode(value: unknown): string | Refusal {
 export function parseMessage(role: Role, sent: Readonly<Record<string, unknown>>): object | undefined {
   const { type, x, y, world, happenings, isRunning, options } = sent;
   if (role === "astronaut") {
+    if (type === "exit") return { type };
     const isScene =
       type === "scene" &&
       Array.isArray(happenings) &&

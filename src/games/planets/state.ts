@@ -32,6 +32,8 @@ export interface PlanetsState {
   readonly room: Room | null;
   /** The name last given, which goes on later scores until it is changed. */
   readonly name: string;
+  /** The ids of this visitor's scores from before they gave a name, which get that name too. */
+  readonly nameless: readonly string[];
   /** The last run's row on the leaderboard. It can be named once. */
   readonly entry: { readonly id: string; readonly place: number | null; readonly isNamed: boolean } | null;
 }
@@ -39,7 +41,7 @@ export interface PlanetsState {
 export type PlanetsEvent =
   | { readonly type: "room-needed" }
   | { readonly type: "scored"; readonly mode: Mode; readonly difficulty: Difficulty; readonly score: number }
-  | { readonly type: "named"; readonly id: string; readonly name: string };
+  | { readonly type: "named"; readonly ids: readonly string[]; readonly name: string };
 
 export const FIRST_STATE: PlanetsState = {
   phase: "menu",
@@ -47,6 +49,7 @@ export const FIRST_STATE: PlanetsState = {
   run: null,
   room: null,
   name: "",
+  nameless: [],
   entry: null,
 };
 

@@ -44,7 +44,7 @@ function deal(state: PokerState, bet: number, random: Random): Outcome {
     return { code: "bet-too-high", field: "bet", message };
   }
   const dealt = takeShuffled(MACHINES[state.machine].deck, HAND_SIZE, random);
-  const hand = { bet, dealt, held: [], drawn: [], handsDealt: state.handsDealt + 1 };
+  const hand = { bet, dealt, held: [], drawn: [], signedAs: null, handsDealt: state.handsDealt + 1 };
   return {
     state: markIfCoached({ ...state, ...hand, phase: "holding", credits: state.credits - bet }),
     events: [],
@@ -127,7 +127,7 @@ function sign(state: PokerState, initials: string): Outcome {
     return { code: "nothing-to-sign", message };
   }
   return {
-    state: { ...state, unsigned: null },
+    state: { ...state, unsigned: null, signedAs: initials },
     events: [{ type: "signed", id: state.unsigned.id, initials }],
   };
 }

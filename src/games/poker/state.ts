@@ -38,6 +38,8 @@ export interface PokerState {
   /** The five cards after the draw, or none until then. */
   readonly drawn: readonly Card[];
   readonly unsigned: HighScore | null;
+  /** The initials just given, until the next hand or game. */
+  readonly signedAs: string | null;
   readonly coach: CoachMode;
   /** Whether a hint was asked for on this hand, and whether the coach has had a say in this game. */
   readonly isHinting: boolean;
@@ -81,6 +83,7 @@ export function freshGame(machine: MachineId): PokerState {
     held: [],
     drawn: [],
     unsigned: null,
+    signedAs: null,
     coach: "off",
     isHinting: false,
     isCoached: false,

@@ -9,13 +9,16 @@ import type { Machine } from "./machines.ts";
 
 export const HIGHEST_PAY = 100_000;
 
+/** Twice the longest way to spell out five cards. */
+const LONGEST_HAND = 200;
+
 const SUIT_MARKS = { s: "♠♤", h: "♥♡❤", d: "♦♢◆", c: "♣♧" };
 
 /** Other ways to write a rank or a suit, and the letter that each comes to. */
 const SPELLINGS: [RegExp, string][] = [
   [/joker|🃏|🂿|🃟/gu, "jk"],
   [/10/g, "t"],
-  [/\bof\b/g, " "],
+  [/\b(of|and)\b/g, " "],
   ...SUITS.map((suit): [RegExp, string] => [
     new RegExp(`[${SUIT_MARKS[suit]}]|\\b${SUIT_NAMES[suit]}?\\b`, "gu"),
     suit,
@@ -36,25 +39,38 @@ function spellCardCharacter(character: string): string {
   return `${"?a23456789tj?qk?"[place % 16]}${SUITS[Math.floor(place / 16)]} `;
 }
 
+function inLetters(typed: string): string {
+  return SPELLINGS.reduce((text, [spelling, letter]) => text.replace(spelling, letter), typed.toLowerCase())
+    .replace(SEPARATORS, " ")
+    .replace(/[\u{1f0a0}-\u{1f0df}]/gu, spellCardCharacter)
+    .trim();
+}
+
+/** The first word that is neither cards nor half of one, as it was typed. */
+function firstStrayWord(typed: string, pattern: RegExp): string | undefined {
+  const isCards = (letters: string): boolean =>
+    letters === "" || (pattern.test(letters) && isCards(letters.replace(pattern, "")));
+  return typed
+    .split(SEPARATORS)
+    .find((word) => !/^[2-9tjqkashdc]$/.test(inLetters(word)) && !isCards(inLetters(word)));
+}
+
 export function parseHand(value: unknown, machine: Machine): Card[] | Refusal {
   const refuse = (code: string, message: string): Refusal => ({ code, field: "hand", message });
   const typed = [value]
     .flat()
-    .map(readWord)
     .join(" ")
-    .replace(/\p{Variation_Selector}/gu, "");
-  let rest = SPELLINGS.reduce((text, [spelling, letter]) => text.replace(spelling, letter), typed)
-    .replace(SEPARATORS, " ")
-    .replace(/[\u{1f0a0}-\u{1f0df}]/gu, spellCardCharacter)
-    .trim();
-  const pattern = /^(jk ?)?[shdc]/.test(rest) ? SUIT_FIRST : RANK_FIRST;
+    .normalize("NFKC")
+    .replace(/\p{Variation_Selector}/gu, "")
+    .slice(0, LONGEST_HAND);
+  let rest = inLetters(typed);
+  const pattern = /^(jk ?)?[shdc] ?[2-9tjqka]/.test(rest) ? SUIT_FIRST : RANK_FIRST;
 
   const cards: Card[] = [];
   while (rest !== "") {
     const match = pattern.exec(rest);
     if (!match) {
-      const [word] = rest.trim().split(" ");
-      const shown = [...word.replace(/^t/, "10")].slice(0, 12).join("");
+      const shown = [...(firstStrayWord(typed, pattern) ?? rest.split(" ")[0])].slice(0, 12).join("");
       return refuse(
         "unknown-card",
         `“${shown}” is not a card. Type a rank and a suit, such as As, 10h or Q♦.`,

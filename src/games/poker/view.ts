@@ -36,6 +36,7 @@ export interface PokerView {
   readonly advice: string;
   readonly payTable: readonly { hand: Hand; name: string; payouts: number[] }[];
   readonly wildCards: readonly Card[];
+  readonly signedAs: string | null;
   readonly coach: CoachMode;
   readonly isCoached: boolean;
   /** The high score that waits for initials. */
@@ -77,6 +78,7 @@ export function view(state: PokerState): PokerView {
     advice: advise(state),
     payTable: PAY_TABLES[state.machine],
     wildCards: machine.wildCards,
+    signedAs: state.signedAs,
     coach: state.coach,
     isCoached: state.isCoached,
     highScore: unsigned && {

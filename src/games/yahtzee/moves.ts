@@ -10,7 +10,9 @@ export type YahtzeeMove =
   | { readonly type: "score"; readonly box: Box; readonly confirmed: boolean };
 
 export function parseMove(fields: Fields): YahtzeeMove | Refusal {
-  const type = parseMoveType(fields.move, ["start", "hold", "roll", "score", "hint", "new"]);
+  // A button sends one field, so a box by itself means scoring there.
+  const move = fields.move ?? (fields.box === undefined ? undefined : "score");
+  const type = parseMoveType(move, ["start", "hold", "roll", "score", "hint", "new"]);
   const confirmed = readFlag(fields.confirm);
   switch (type) {
     case "start": {

@@ -1,5 +1,6 @@
 import { type Fields, isBlank, readWholeNumber, readWord } from "../fields.ts";
 import { isRefusal, type Refusal } from "../game.ts";
+import { listed } from "../words.ts";
 import { BOX_NAMES, BOXES, type Box, faceOf } from "./boxes.ts";
 import { DICE, type Dice, FACES, sortedThrows } from "./dice.ts";
 import type { Rules } from "./rule-sets.ts";
@@ -22,7 +23,7 @@ export function parseDice(value: unknown): Dice | Refusal {
   const dice = typed.map((mark) => DIE_SYMBOLS.indexOf(mark) + 1 || Number(mark));
   const stray = dice.findIndex((die) => !FACES.includes(die));
   if (stray >= 0) return refuse(`a die shows 1 to 6, not “${typed[stray]}”.`);
-  return dice.length === DICE ? dice : refuse(`type five, such as 11666. That is ${dice.length}.`);
+  return dice.length === DICE ? dice : refuse(`type five, such as 11666. You typed ${dice.length}.`);
 }
 
 /** Reads the fields named `prefix` + box. Empty ones are open boxes. `whose` opens every message. */
@@ -53,7 +54,7 @@ function parseEntry(value: unknown, box: Box, rules: Rules): number | null | Ref
   const isRange = possible.length > 7 && faceOf(box) === 0;
   const allowed = isRange
     ? `${box === "chance" ? "" : "0, or "}${least} to ${possible.at(-1)}`
-    : possible.join(", ");
+    : listed(possible.map(String), "or");
   return { code: "impossible-entry", message: `${BOX_NAMES[box]} can't be ${typed}. It takes ${allowed}.` };
 }
 

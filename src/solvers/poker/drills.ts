@@ -109,7 +109,7 @@ function view({ phase, drill, reason, held, answered, right, owed }: DrillState)
   const tally = { phase, held, answered, right, owed: owed.length, advised: [], isRight: null };
   if (!drill) {
     const words = {
-      message: "Practise for nothing.",
+      message: "Practise with no credits at stake.",
       advice: "Tricky hands, and the kinds that have cost you most.",
     };
     return { ...tally, ...words, machine: null, bet: null, cards: [], wildCards: [] };

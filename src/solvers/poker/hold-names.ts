@@ -14,7 +14,7 @@ export interface HoldName {
 const NUMBERS = ["no", "one", "two", "three", "four"];
 
 export function nameHold(machine: Machine, held: readonly Card[]): HoldName {
-  if (held.length === 0) return { kind: "a fresh five", words: "nothing" };
+  if (held.length === 0) return { kind: "nothing", words: "nothing" };
   if (held.length === HAND_SIZE) {
     const hand = winningHand(machine, held);
     const isPat = hand && /flush|royal|straight|house|five/.test(hand);
@@ -65,5 +65,5 @@ function nameByRanks({ ranks, counts, wilds, isSuited }: Shape, wildName: string
   if (ranks.length === 1) return { kind: `one ${height} card`, words: `the lone ${groups[0]}` };
   return isSuited
     ? { kind: "two suited cards", words: `the suited ${listed(groups)}` }
-    : { kind: `${height} cards`, words: `the ${listed(groups)}` };
+    : { kind: `${NUMBERS[ranks.length]} ${height} cards`, words: `the ${listed(groups)}` };
 }

@@ -7,14 +7,14 @@ export function describeAction(action: Action): string {
   return action.keep.length > 0 ? `keep ${action.keep.join(" ")}` : "roll all five again";
 }
 
-/** What a choice gives up against the best one: "Costs 1.2 points and 0.4% to win". */
+/** What a choice gives up against the best one: "Costs 1.2 points and 0.4% of win chance". */
 export function describeCost(choice: Choice, best: Choice): string {
   if (choice.isBest) return "Best";
   const points = best.expected - choice.expected;
   const percent = 100 * ((best.win ?? 0) - (choice.win ?? 0));
   const inPoints = `${amount(Math.abs(points))} points`;
   if (percent < SAME_POINTS) return `Costs ${inPoints}`;
-  const inChance = `${amount(percent)}% to win`;
+  const inChance = `${amount(percent)}% of win chance`;
   if (Math.abs(points) < SAME_POINTS) return `Costs no points, but ${inChance}`;
   return points > 0 ? `Costs ${inPoints} and ${inChance}` : `Gains ${inPoints}, but costs ${inChance}`;
 }

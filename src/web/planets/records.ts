@@ -9,6 +9,8 @@ import type { Rooms } from "./rooms.ts";
 
 export const LEADERBOARD_PLACES = 10;
 
+const NAMELESS_KEPT = 10;
+
 export function boardOf(mode: Mode, difficulty: Difficulty): string {
   return `planets/${mode}/${difficulty}`;
 }
@@ -21,15 +23,16 @@ export async function record(
 ): Promise<Settled<PlanetsState> | Refusal> {
   const event = events.at(0);
   if (!event) return { state, writes: [] };
-  if (event.type === "named") return { state, writes: [signScore(event.id, event.name)] };
+  if (event.type === "named") return { state, writes: event.ids.map((id) => signScore(id, event.name)) };
   if (event.type === "room-needed") {
     const room = await rooms.open(state.room);
     return isRefusal(room) ? room : { state: { ...state, room }, writes: [] };
   }
   const score = { id: randomUUID(), board: boardOf(event.mode, event.difficulty), points: event.score };
   const place = (await placeFor(database, score, LEADERBOARD_PLACES)) ?? null;
+  const nameless = state.name ? [] : [...state.nameless, score.id].slice(-NAMELESS_KEPT);
   return {
-    state: { ...state, entry: { id: score.id, place, isNamed: false } },
+    state: { ...state, nameless, entry: { id: score.id, place, isNamed: false } },
     writes: [addScore({ ...score, name: state.name || UNSIGNED, coached: false, sessionId })],
   };
 }

@@ -13,6 +13,13 @@ const COACH_NAMES: Record<CoachMode, string> = {
   warn: "Warn before",
 };
 
+const COACH_PROMISES: Record<CoachMode, string> = {
+  off: "",
+  hint: "Ask for a hint when you want one.",
+  verdict: "The coach will judge your hold after the draw.",
+  warn: "The coach will speak up before a costly draw.",
+};
+
 const kit = {
   faces: FACES,
   bets: BETS,
@@ -20,6 +27,7 @@ const kit = {
   machines: MACHINES,
   hands: HANDS,
   coachNames: COACH_NAMES,
+  coachPromises: COACH_PROMISES,
   percent: (share: number, digits = 2): string => `${(100 * share).toFixed(digits)}%`,
   oneIn: (chance: number): string =>
     chance > 1e-12

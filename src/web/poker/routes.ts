@@ -1,5 +1,5 @@
 import type { IRouter } from "express";
-import { isBlank } from "../../games/fields.ts";
+import { isBlank, readChoice } from "../../games/fields.ts";
 import { isRefusal } from "../../games/game.ts";
 import { DEFAULT_MACHINE, MACHINE_IDS, MACHINES } from "../../games/poker/machines.ts";
 import { parseMachine } from "../../games/poker/moves.ts";
@@ -81,8 +81,10 @@ function serveStudy(router: IRouter): void {
     })
     .get("/poker/analyse", (req, res) => {
       const subject = parseSubject(req.query);
-      if (isRefusal(subject))
-        return refuse(res, ANALYSER, { ...stockSubject(DEFAULT_MACHINE), hand: [], holds: [] }, subject);
+      if (isRefusal(subject)) {
+        const machine = readChoice(req.query.machine, MACHINE_IDS) ?? DEFAULT_MACHINE;
+        return refuse(res, ANALYSER, { ...stockSubject(machine), hand: [], holds: [] }, subject);
+      }
       const blank = { ...subject, hand: [], holds: [] };
       if (req.query.hand === undefined) return reply(res, ANALYSER, { view: blank });
       const hand = parseHand(req.query.hand, MACHINES[subject.machine]);

@@ -62,7 +62,7 @@ it.each([
   "Ａｓ　Ｋｓ　１０ｓ、５ｓ、３ｈ",
   "🂡🂮🂪🂥🂳",
   '["As","Ks","Ts","5s","3h"]',
-  "ace of spades, King of Spades, ten of spades, 5 spades, three of hearts",
+  "ace of spades, King of Spades, ten of spades, 5 spades and three of hearts",
 ])("reads %j", (typed) => expect(parseHand(typed, MACHINES.classic)).toEqual(cards("As Ks Ts 5s 3h")));
 
 it.each(["JK Js Ks 2d 2c", "joker js ks 2d 2c", "🃏JsKs2d2c"])("reads the joker in %j", (typed) => {
@@ -73,6 +73,8 @@ it.each([
   ["As Ks as 5s 3h", /ace of spades is there twice/],
   ["As Ks 1s 5s 3h", /“1s” is not a card/],
   ["As Ks 10x 5s 3h", /“10x” is not a card/],
+  ["As Ks Tx 5s 3h", /“Tx” is not a card/],
+  ["Cat Ks Ts 5s 3h", /“Cat” is not a card/],
   ["As Ks 11s 5s 3h", /“11s” is not a card/],
   ["As Ks JK 5s 3h", /no joker/],
   ["As Ks 5s 3h", /that is 4 cards/],

@@ -67,6 +67,16 @@ describe.each(Object.keys(STYLES))("Planet Hop turn by turn over %s", (style) =>
   });
 });
 
+it("gives a first name to the scores that a quick retry left without one", async () => {
+  const player = (await openSite()).visitor();
+  for (const move of ["start", "restart"]) {
+    await player.play("/planets", { move, mode: "turns" });
+    await waitToTheEnd(player);
+  }
+  await player.play("/planets", { move: "name", name: "Ann" });
+  expect((await player.view("/planets/scores")).scores).toMatchObject([{ name: "Ann" }, { name: "Ann" }]);
+});
+
 describe("Planet Hop in real time", () => {
   const idle = (ticks) => [[ticks, 0, 0, 0, 0]];
 

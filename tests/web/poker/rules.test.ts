@@ -172,6 +172,16 @@ describe.each(Object.keys(STYLES))("poker over %s", (style) => {
   });
 });
 
+it.each(["hold[]=1&hold[]=3", "hold%5B0%5D=1&hold%5B1%5D=3"])(
+  "reads %s as a list of holds",
+  async (holds) => {
+    const player = (await openSite()).visitor();
+    await player.play("/poker", DEAL);
+    await player.post("/poker", `v=1&move=hold&${holds}`, "form");
+    expect(await player.view("/poker")).toMatchObject({ held: [1, 3] });
+  },
+);
+
 it("says why a low pair pays nothing", async () => {
   const { luck, visitor } = await openSite();
   const player = visitor();

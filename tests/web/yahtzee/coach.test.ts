@@ -54,7 +54,7 @@ it("gives a hint with costs, for one roll, and marks the game as coached", async
   );
   expect([hint.length, held, rollsLeft]).toEqual([4, [2], 2]);
   expect(hint[0]).toMatchObject({ says: "Keep 6 6 6", cost: "Best", isBest: true });
-  expect(hint[3].cost).toMatch(/^Costs [\d.]+ points and [\d.]+% to win$/);
+  expect(hint[3].cost).toMatch(/^Costs [\d.]+ points and [\d.]+% of win chance$/);
   expect(await player.play("/yahtzee", { move: "roll" })).toMatchObject({ hint: null });
   await finishGame(player);
   expect((await player.view("/yahtzee/scores")).scores).toMatchObject([{ coached: true }, { coached: true }]);
@@ -117,9 +117,9 @@ it("orders moves by the chance of winning when asked to", async () => {
 });
 
 it.each([
-  ["dice=1166", "dice", /five.*That is 4/],
+  ["dice=1166", "dice", /five.*You typed 4/],
   ["dice=11667", "dice", /1 to 6, not “7”/],
-  ["dice=11666&twos=7", "twos", /Your Twos can't be 7\. It takes 0, 2, 4, 6, 8, 10/],
+  ["dice=11666&twos=7", "twos", /Your Twos can't be 7\. It takes 0, 2, 4, 6, 8 or 10/],
   ["dice=11666&chance=0", "chance", /5 to 30/],
   ["dice=11666&rules=matched&three-of-a-kind=20", "three-of-a-kind", /Three of a kind can't be 20/],
   ["dice=11666&extraYahtzees=1", "extraYahtzees", /needs 50/],

@@ -1,0 +1,136 @@
+import { isRefusal } from "../../src/games/game.ts";
+import { planets } from "../../src/games/planets/planets.ts";
+import { poker } from "../../src/games/poker/poker.ts";
+import { seededRandom } from "../../src/games/random.ts";
+import { yahtzee } from "../../src/games/yahtzee/yahtzee.ts";
+import { drills } from "../../src/solvers/poker/drills.ts";
+import { casualAction } from "../../src/solvers/yahtzee/casual.ts";
+import { moveFor, situationOf } from "../../src/solvers/yahtzee/choices.ts";
+import { playAsBot } from "../support/planet-bot.ts";
+import { start } from "../support/yahtzee.ts";
+
+/* Every kind of move, as a name, a game, the state that it is made in, and its fields. */
+
+const random = seededRandom(Number(process.env.SEED ?? 1));
+
+function after(game, state, ...moves) {
+  return moves.reduce((before, fields) => {
+    const played = game.play(before, "type" in fields ? fields : game.parse(fields), random);
+    if (isRefusal(played)) throw new Error(played.message);
+    return played.state;
+  }, state);
+}
+
+const DEAL = { move: "deal", bet: 2 };
+const DRAW = { move: "draw", hold: [1, 3], confirm: 1 };
+
+function pokerCases(size, seated) {
+  const dealt = after(poker, seated, DEAL);
+  const unsigned = { id: "none", credits: 30, place: 1, isNew: true };
+  return [
+    ["deal", seated, DEAL],
+    ["hold", dealt, { move: "hold", hold: [1, 3] }],
+    ["hint", dealt, { move: "hint" }],
+    ["draw", dealt, DRAW],
+    ["coach", dealt, { move: "coach", coach: "warn" }],
+    ["new", seated, { move: "new" }],
+    ["quit", seated, { move: "quit" }],
+    ["initials", { ...seated, unsigned }, { move: "initials", initials: "ab" }],
+  ].map(([name, state, fields]) => ({ name: `Poker ${name}, ${size}`, path: "poker", state, fields }));
+}
+
+function drillCases() {
+  const asked = after(drills, drills.first, { move: "next" });
+  return [
+    { name: "Drill next", path: "poker/drills", state: drills.first, fields: { move: "next" } },
+    { name: "Drill check", path: "poker/drills", state: asked, fields: { move: "check", hold: 1 } },
+  ];
+}
+
+function playedUntil(setup, turnsLogged) {
+  let state = after(yahtzee, yahtzee.first, setup);
+  while (state.log.length < turnsLogged) {
+    const situation = situationOf(state);
+    state = after(
+      yahtzee,
+      state,
+      state.rolls.length === 0 ? { move: "roll" } : moveFor(casualAction(situation), situation.dice),
+    );
+  }
+  return state;
+}
+
+const FULL_TABLE = start(13, "Ann", ...Array(4).fill(["", "champion"]));
+
+function yahtzeeCases(size, setup, turnsLogged) {
+  const waiting = playedUntil(setup, turnsLogged);
+  const rolled = after(yahtzee, waiting, { move: "roll" });
+  const [box] = Object.keys(yahtzee.view(rolled).options);
+  return [
+    ["start", yahtzee.first, setup],
+    ["roll", waiting, { move: "roll" }],
+    ["hold", rolled, { move: "hold", hold: [1, 3] }],
+    ["hint", rolled, { move: "hint" }],
+    ["score", rolled, { move: "score", box, confirm: 1 }],
+    ["new", rolled, { move: "new", confirm: 1 }],
+  ].map(([name, state, fields]) => ({ name: `Yahtzee ${name}, ${size}`, path: "yahtzee", state, fields }));
+}
+
+function planetsCases(size, ticks) {
+  const started = after(planets, planets.first, { move: "start", mode: "turns", difficulty: "easy" });
+  const { world } = playAsBot(started.run.world, ticks);
+  const turns = { ...started, run: { ...started.run, world } };
+  const live = { ...turns, run: { ...turns.run, mode: "live", clock: { banked: 3_600_000, since: null } } };
+  return [
+    ["step", turns, { move: "step", action: "left" }],
+    ["jump", turns, { move: "step", action: "jump" }],
+    ["inputs", live, { move: "inputs", from: world.tick, inputs: [[120, 1, 0, 0, 0]] }, ["json"]],
+    ["pause", turns, { move: "pause" }],
+    ["resume", { ...live, phase: "paused" }, { move: "resume" }],
+    ["restart", live, { move: "restart" }],
+  ].map(([name, state, fields, styles]) => ({
+    name: `Planets ${name}, ${size}`,
+    path: "planets",
+    state,
+    fields,
+    styles,
+  }));
+}
+
+function planetsMenuCases() {
+  const running = after(planets, planets.first, { move: "start", mode: "turns" });
+  return [
+    ["start", planets.first, { move: "start", mode: "turns" }],
+    ["start for two", planets.first, { move: "start", mode: "team" }],
+    ["options", planets.first, { move: "options", sound: "off" }],
+    [
+      "name",
+      { ...planets.first, entry: { id: "none", place: 1, isNamed: false } },
+      { move: "name", name: "Ann" },
+    ],
+    ["quit", running, { move: "quit" }],
+  ].map(([name, state, fields]) => ({ name: `Planets ${name}`, path: "planets", state, fields }));
+}
+
+export const finishedTable = () => playedUntil(FULL_TABLE, 65);
+
+export function moveCases() {
+  const veteran = {
+    ...poker.first,
+    machine: "double-double-bonus-9-6",
+    coach: "verdict",
+    handsDealt: 4999,
+    credits: 900,
+    peak: 1500,
+  };
+  return [
+    ...pokerCases("first hand", poker.first),
+    ...pokerCases("5,000th hand, coached", veteran),
+    ...drillCases(),
+    ...yahtzeeCases("solo", start(13, "Ann"), 0),
+    ...yahtzeeCases("last turn, four champions", FULL_TABLE, 60),
+    ...planetsMenuCases(),
+    ...planetsCases("new run", 0),
+    ...planetsCases("ten-minute run", 36_000),
+  ];
+}

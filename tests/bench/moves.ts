@@ -1,0 +1,118 @@
+import { startPostgres } from "../support/postgres.ts";
+import { Client } from "./client.ts";
+import { awaited, median, ms, quantile, round } from "./figures.ts";
+import { load, PLAYERS } from "./load.ts";
+import { CHAMPIONS, POKER, YAHTZEE } from "./scripts.ts";
+import { scratch, startOurs, startStock } from "./servers.ts";
+
+const ROUNDS = 5;
+const seconds = 3;
+
+/** The machine's speed wanders, so the servers take turns, and each round has its own ratio. The first only warms up. */
+async function inTurns(runs) {
+  const rounds = [];
+  for (let round = 0; round <= ROUNDS; round++) {
+    const results = {};
+    for (const [name, run] of Object.entries(runs)) results[name] = await run();
+    if (round > 0) rounds.push(results);
+  }
+  return (figureOf) => median(rounds.map(figureOf));
+}
+
+/** Asks for one edited pay table after another, each of which must be solved afresh. */
+async function keepSolving(server, until) {
+  const client = new Client(server.url);
+  for (let royal = 1; performance.now() < until; royal++)
+    await client.get(`/poker/machines/classic?pays=${royal},50,25,9,6,4,3,2,1`, "json");
+  client.close();
+}
+
+export async function* moves() {
+  const [stock, ours] = [await startStock(), await startOurs()];
+  const middle = await inTurns({
+    stock: () => load(stock, POKER, { seconds }),
+    poker: () => load(ours, POKER, { seconds }),
+    yahtzee: () => load(ours, YAHTZEE, { seconds }),
+  });
+  const rate = (name) => `${round(middle((run) => run[name].perCpuSecond))} moves a CPU-second`;
+  const ratio = (name) =>
+    `${middle((run) => run[name].perCpuSecond / run.stock.perCpuSecond).toFixed(2)} × stock`;
+  yield [
+    `Poker moves, ${PLAYERS} players, SQLite`,
+    ratio("poker"),
+    "at least 2 ×",
+    `${rate("poker")}; stock ${rate("stock")}`,
+  ];
+  yield ["Solo Yahtzee moves", ratio("yahtzee"), "at least 1.5 ×", rate("yahtzee")];
+  await stock.stop();
+
+  const perSecond = middle((run) => run.poker.perSecond) / 2;
+  const slowest = ({ waits }) => ms(quantile(waits, 0.99));
+  yield [
+    "99% of moves at half load",
+    slowest(await load(ours, POKER, { seconds: 10, perSecond })),
+    "20 ms",
+    `${round(perSecond)} a second`,
+  ];
+  await load(ours, CHAMPIONS, { seconds: 6, players: 2 });
+  const [busy] = await Promise.all([
+    load(ours, POKER, { seconds: 10, perSecond }),
+    load(ours, CHAMPIONS, { seconds: 10, players: 8, perSecond: 40 }),
+    keepSolving(ours, performance.now() + 10_000),
+  ]);
+  yield [
+    "The same, beside pay tables and champions",
+    slowest(busy),
+    "20 ms",
+    "one solve after another; 8 players against champions",
+  ];
+  await ours.stop();
+
+  const postgres = await startPostgres();
+  const shared = await startOurs({ DATABASE_URL: postgres.url });
+  const onPostgres = await inTurns({ poker: () => load(shared, POKER, { seconds }) });
+  yield [
+    "Poker moves, PostgreSQL",
+    `${round(onPostgres((run) => run.poker.perSecond))} a second`,
+    "",
+    "the database shares the machine",
+  ];
+  await shared.stop();
+  postgres.remove();
+}
+
+export async function* start() {
+  const DATA_DIR = scratch();
+  const [times, sizes] = [[], []];
+  for (let start = 0; start < ROUNDS; start++) {
+    let server = null;
+    times.push(
+      await awaited(async () => {
+        server = await startOurs({ DATA_DIR });
+        await fetch(`${server.url}/poker`);
+      }),
+    );
+    sizes.push((await server.usage()).megabytes);
+    await server.stop();
+  }
+  yield ["From start to the first page", ms(median(times)), "1,000 ms", ""];
+  yield ["Memory when idle", `${round(median(sizes))} MB`, "100 MB", "resident, just after that page"];
+}
+
+export async function* soak() {
+  const server = await startOurs();
+  const sizes = [];
+  for (let minute = 0; minute < 10; minute++) {
+    await Promise.all(
+      [POKER, YAHTZEE].map((script) => load(server, script, { seconds: 60, players: 32, perSecond: 500 })),
+    );
+    sizes.push(Math.round((await server.usage()).megabytes));
+  }
+  yield [
+    "Memory over ten minutes of play",
+    `${sizes[1]} MB to ${sizes[9]} MB`,
+    "flat",
+    `by the minute: ${sizes.join(" ")}`,
+  ];
+  await server.stop();
+}

@@ -1,0 +1,34 @@
+import { cpus } from "node:os";
+import { champion } from "./champion.ts";
+import { devices, planetHop } from "./devices.ts";
+import { moves, soak, start } from "./moves.ts";
+import { requests } from "./requests.ts";
+import { poker, yahtzeeSolver } from "./solvers.ts";
+
+const PARTS = {
+  moves,
+  start,
+  devices,
+  planets: planetHop,
+  poker,
+  yahtzee: yahtzeeSolver,
+  champion,
+  requests,
+  soak,
+};
+const WIDTHS = [54, 30, 18, 0];
+
+const asked =
+  process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS).filter((part) => part !== "soak");
+const unknown = asked.find((part) => !Object.hasOwn(PARTS, part));
+if (unknown) throw new Error(`There is no part "${unknown}". Choose from: ${Object.keys(PARTS).join(", ")}.`);
+
+const print = (cells) =>
+  console.log(`| ${cells.map((cell, column) => cell.padEnd(WIDTHS[column])).join(" | ")} |`);
+
+console.log(`Node ${process.version} on ${cpus().length} cores of ${cpus()[0].model}`);
+console.log("Three times in a row are htmx / plain form / JSON.\n");
+print(["Measure", "Result", "Target", "Notes"]);
+print(WIDTHS.map(() => "---"));
+for (const part of asked) for await (const row of PARTS[part]()) print(row);
+process.exit();
