@@ -11,6 +11,9 @@ const METER = `data:text/javascript,process.channel&&process.on("message",()=>pr
 
 const STOCK = ["--import", "tsx", fileURLToPath(new URL("stock-server.ts", import.meta.url))];
 
+// Every folder and server tidies itself away at exit.
+process.setMaxListeners(100);
+
 export function scratch() {
   const folder = mkdtempSync(join(tmpdir(), "parlour-bench-"));
   process.once("exit", () => rmSync(folder, { recursive: true, force: true }));

@@ -53,6 +53,7 @@ it("plays a real-time run by the keys to a named score, and retries at once", as
   expect((await site.visitor().view("/planets/scores?mode=live")).scores).toMatchObject([
     { name: "Ann", score },
   ]);
+  await page.waitForTimeout(700);
   await page.keyboard.press("Space");
   await running(page);
 }, 150_000);
@@ -168,7 +169,7 @@ it("steers by dragging over plain HTTP, and says why tilt is off", async () => {
   const phone = await openTab(link, { viewport: PHONE });
   await text(phone, "#how").toContain("only over HTTPS");
   await running(astronaut);
-  await phone.mouse.move(340, 320);
+  await phone.mouse.move(300, 300);
   await phone.mouse.down();
   await expect
     .poll(async () => (await saved(astronaut)).world.gravity.x, { timeout: 8000 })

@@ -1,7 +1,7 @@
 import { HAND_SIZE } from "../../games/poker/cards.ts";
 import type { Machine } from "../../games/poker/machines.ts";
 import { choose, drawCounts, findRankSets, HOLD_SIZES, HOLDS, suitedHolds, valueHolds } from "./holds.ts";
-import { paySums, rowWeights } from "./pay-sums.ts";
+import { type PaySums, paySums, rowWeights } from "./pay-sums.ts";
 import { RANK_SETS, WILD } from "./rank-sets.ts";
 import { EVERY_SUIT, FIRST_SUIT, rankingOf } from "./ranking.ts";
 
@@ -25,10 +25,9 @@ const suitingsByPattern = new Map<number, Suitings>();
 
 /** They depend only on which neighbours have the same rank, and which are wild. */
 function suitingsOf(kinds: readonly number[]): Suitings {
-  const pattern = kinds.reduce(
-    (digits, kind, card) => digits * 3 + (kind === WILD ? 2 : Number(kind === kinds[card - 1])),
-    0,
-  );
+  let pattern = 0;
+  for (let card = 1; card < HAND_SIZE; card++)
+    pattern = pattern * 3 + (kinds[card] === WILD ? 2 : Number(kinds[card] === kinds[card - 1]));
   let suitings = suitingsByPattern.get(pattern);
   if (!suitings) {
     const counts = new Map<number, number>();
@@ -60,31 +59,21 @@ function countSuitings(
   }
 }
 
+const sets = new Int32Array(HOLDS);
+const values = new Float64Array(HOLDS);
+
 /** Plays the best hold on every deal, once for all the deals that differ only in the names of their suits. */
 export function solveReturns(machine: Machine, pays: readonly number[]): Returns {
   const ranking = rankingOf(machine);
   const sums = paySums(ranking, pays);
   const draws = drawCounts(ranking.deckSize);
-  const sets = new Int32Array(HOLDS);
-  const values = new Float64Array(HOLDS);
   const weights = new Float64Array(sums.length);
-
-  function playRankSet(kinds: readonly number[]): void {
-    const { suited, deals } = suitingsOf(kinds);
-    const wilds = kinds.includes(WILD) ? HAND_SIZE - kinds.indexOf(WILD) : 0;
-    const waysToBeWild = choose(ranking.supply[WILD], wilds);
+  for (const set of ranking.dealtSets) {
+    const kinds = RANK_SETS[set];
+    const wilds = kinds[HAND_SIZE - 1] === WILD ? HAND_SIZE - kinds.indexOf(WILD) : 0;
     findRankSets(kinds, sets);
-    for (let suiting = 0; suiting < suited.length; suiting++) {
-      valueHolds(sums, sets, suited[suiting], draws, values);
-      const best = bestOf(values);
-      // Rather than count this hold's outcomes now, note which sums they are made of.
-      const weight = (SIGNS[best] * deals[suiting] * waysToBeWild) / draws[best];
-      for (let cards = best; cards < HOLDS; cards = (cards + 1) | best) {
-        weights[2 * sets[cards] + ((suited[suiting] >> cards) & 1)] += SIGNS[cards] * weight;
-      }
-    }
+    playSuitings(suitingsOf(kinds), choose(ranking.supply[WILD], wilds), sums, draws, weights);
   }
-  for (const set of ranking.dealtSets) playRankSet(RANK_SETS[set]);
 
   const allDeals = choose(ranking.deckSize, HAND_SIZE);
   const frequencies = rowWeights(ranking, weights, pays.length).map((hits) => Math.max(0, hits / allDeals));
@@ -93,7 +82,28 @@ export function solveReturns(machine: Machine, pays: readonly number[]): Returns
   return { return: meanOf(1), variance: Math.max(0, meanOf(2) - meanOf(1) ** 2), frequencies };
 }
 
-function bestOf(values: Float64Array): number {
+function playSuitings(
+  { suited, deals }: Suitings,
+  waysToBeWild: number,
+  sums: PaySums,
+  draws: Float64Array,
+  weights: Float64Array,
+): void {
+  for (let suiting = 0; suiting < suited.length; suiting++) {
+    valueHolds(sums, sets, suited[suiting], draws, values);
+    const best = bestHold();
+    noteOutcomes(best, suited[suiting], (deals[suiting] * waysToBeWild) / draws[best], weights);
+  }
+}
+
+/** Rather than count a hold's outcomes now, this notes which sums they are made of. */
+function noteOutcomes(hold: number, suited: number, weight: number, weights: Float64Array): void {
+  for (let cards = hold; cards < HOLDS; cards = (cards + 1) | hold) {
+    weights[2 * sets[cards] + ((suited >> cards) & 1)] += SIGNS[cards ^ hold] * weight;
+  }
+}
+
+function bestHold(): number {
   let best = 0;
   let most = values[0];
   for (let hold = 1; hold < HOLDS; hold++) {

@@ -83,10 +83,21 @@ export function prospectOf(card: Scorecard, forecast: Pick<Forecast, "of">): Pro
   return { total: totalOf(card), curve: forecast.of(positionOf(card)) };
 }
 
+let lastPlanned: { forecast: Forecast; cards: string; plan: Plan } | undefined;
+
+/** The rolls of one turn come one after another, and share a plan. */
+function lastPlanToWin(situation: Situation, forecast: Forecast): Plan {
+  const cards = JSON.stringify([situation.card, situation.rivals]);
+  if (lastPlanned?.forecast !== forecast || lastPlanned.cards !== cards) {
+    lastPlanned = { forecast, cards, plan: planToWin(situation, forecast) };
+  }
+  return lastPlanned.plan;
+}
+
 /** Every choice, best first: for points, or given a forecast, to win and then for points. */
 export function rankChoices(situation: Situation, table: ScoreTable, forecast?: Forecast): Choice[] {
   const points = actionsIn(planForPoints(situation, table), situation);
-  const wins = forecast && actionsIn(planToWin(situation, forecast), situation).map(({ worth }) => worth);
+  const wins = forecast && actionsIn(lastPlanToWin(situation, forecast), situation).map(({ worth }) => worth);
   const turnsLeft =
     situation.turns - Math.min(turnsTaken(situation.card) + 1, ...situation.rivals.map(turnsTaken));
   const sameChance = forecast?.isExact(turnsLeft) ? SAME_EXACT_CHANCE : SAME_ESTIMATED_CHANCE;

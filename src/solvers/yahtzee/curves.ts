@@ -10,16 +10,24 @@ export interface Branch {
   readonly curve: Curve;
 }
 
+/** Longer than any game's score. */
+const mixed = new Float64Array(2048);
+
 /** The curve of taking one of several branches by chance. A tail thinner than `faint` is folded in. */
 export function mixCurves(branches: readonly Branch[], faint: number): Curve {
-  const mixed = new Float64Array(Math.max(1, ...branches.map(({ gain, curve }) => gain + curve.length)));
+  let last = 0;
   for (const { chance, gain, curve } of branches) {
-    for (let points = 0; points < curve.length; points++)
-      mixed[Math.max(0, gain + points)] += chance * curve[points];
+    const belowZero = Math.min(curve.length, Math.max(0, -gain));
+    for (let points = 0; points < belowZero; points++) mixed[0] += chance * curve[points];
+    for (let points = belowZero; points < curve.length; points++)
+      mixed[gain + points] += chance * curve[points];
+    last = Math.max(last, gain + curve.length - 1);
   }
-  let last = mixed.length - 1;
+  const used = last + 1;
   for (; last > 0 && mixed[last] < faint; last--) mixed[last - 1] += mixed[last];
-  return mixed.slice(0, last + 1);
+  const curve = mixed.slice(0, last + 1);
+  mixed.fill(0, 0, used);
+  return curve;
 }
 
 export interface Prospect {
@@ -33,17 +41,18 @@ export interface Prospect {
  */
 export function winShares(rivals: readonly Prospect[]): Float64Array {
   const shares = new Float64Array(Math.max(...rivals.map(({ total, curve }) => total + curve.length)) + 1);
-  const below = rivals.map(() => 0);
+  const below = new Float64Array(rivals.length);
   // The chance that none is ahead and exactly n are level, built up a rival at a time.
   const level = new Float64Array(rivals.length + 1);
   for (let final = 0; final < shares.length; final++) {
-    level.fill(0)[0] = 1;
-    rivals.forEach(({ total, curve }, rival) => {
+    for (let n = 0; n < level.length; n++) level[n] = Number(n === 0);
+    for (let rival = 0; rival < rivals.length; rival++) {
+      const { total, curve } = rivals[rival];
       const tie = final >= total && final - total < curve.length ? curve[final - total] : 0;
       for (let n = rival + 1; n >= 0; n--)
         level[n] = level[n] * below[rival] + (n > 0 ? level[n - 1] * tie : 0);
       below[rival] += tie;
-    });
+    }
     for (let n = 0; n < level.length; n++) shares[final] += level[n] / (n + 1);
   }
   return shares;

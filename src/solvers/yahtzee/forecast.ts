@@ -18,11 +18,11 @@ import {
 import { pointsAfter, type ScoreTable } from "./table.ts";
 
 /** For each length of game, the most turns left that can be followed exactly within a hint's time. */
-export const EXACT_TURNS: Readonly<Record<number, number>> = { 3: 3, 8: 3, 13: 5 };
+export const EXACT_TURNS: Readonly<Record<number, number>> = { 3: 3, 8: 2, 13: 5 };
 
 /** Chances below these are dropped from the far end of a curve. */
 const FAINT_EXACT = 1e-14;
-const FAINT_ESTIMATE = 1e-7;
+const FAINT_ESTIMATE = 1e-6;
 
 /** In a bell curve, the top half's mean is this many standard deviations above the bottom half's. */
 const GAP_BETWEEN_HALVES = 1.6;
@@ -37,7 +37,8 @@ export type ShapeTable = Float32Array;
 
 /** The exact curves of play for expected score, each worked out when first asked for. */
 export class ExactCurves {
-  readonly #known = new Map<Position, Curve>();
+  #recent = new Map<Position, Curve>();
+  #older = new Map<Position, Curve>();
   #numbersKept = 0;
 
   constructor(
@@ -50,12 +51,20 @@ export class ExactCurves {
     const turnsLeft = this.variant.turns - countFilled(filledOf(position));
     if (turnsLeft <= 0) return NO_MORE_POINTS;
     const twin = twinOf(position, turnsLeft);
-    return this.#known.get(twin) ?? this.#follow(twin);
+    let curve = this.#recent.get(twin);
+    if (!curve) {
+      curve = this.#older.get(twin) ?? this.#follow(twin);
+      this.#recent.set(twin, curve);
+      this.#numbersKept += curve.length;
+    }
+    return curve;
   }
 
+  /** Past a size, drops the curves that have not been used since the last time. Those of games in play stay. */
   forgetAbove(numbers: number): void {
     if (this.#numbersKept <= numbers) return;
-    this.#known.clear();
+    this.#older = this.#recent;
+    this.#recent = new Map();
     this.#numbersKept = 0;
   }
 
@@ -69,10 +78,7 @@ export class ExactCurves {
         gain: gainOf(position, ending),
         curve: this.of(positionAfter(position, ending)),
       }));
-    const curve = mixCurves(branches, this.faint);
-    this.#known.set(position, curve);
-    this.#numbersKept += curve.length;
-    return curve;
+    return mixCurves(branches, this.faint);
   }
 }
 
@@ -119,7 +125,7 @@ export class Forecast {
     const shape = filled * 2 + hasYahtzee;
     const curve = new Float64Array(this.shapes.subarray(this.shapes[shape], this.shapes[shape + 1]));
     let weight = 0;
-    for (const chance of curve) weight += chance;
+    for (let points = 0; points < curve.length; points++) weight += curve[points];
 
     const { table } = this.exact;
     const bonusWorth = table[position] - table[makePosition(filled, hasYahtzee, UPPER_TARGET)];

@@ -16,8 +16,8 @@ export interface Tables {
   readonly shapes?: SharedArrayBuffer;
 }
 
-/** How many numbers of exact curves a thread keeps between jobs, for all variants together: 24 MB. */
-const CURVE_NUMBERS_KEPT = 3_000_000;
+/** How many numbers of exact curves a thread keeps between jobs, for all variants together: about 8 MB, twice over. */
+const CURVE_NUMBERS_KEPT = 1_000_000;
 
 const forecasts = new Map<string, Forecast>();
 

@@ -3,6 +3,8 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const CHECK_BYTES = 32;
+const PAGE_BYTES = 4096;
+const EMPTY_PAGE = Buffer.alloc(PAGE_BYTES);
 
 /** The code that the tables come from. Any change to it makes every cached table out of date. */
 const SOURCES = ["../../games/yahtzee/", "../../solvers/yahtzee/"].map(
@@ -30,7 +32,11 @@ export function cachedTable(
     if (folder !== undefined) write(folder, name, content);
   }
   const shared = new SharedArrayBuffer(content.length);
-  new Uint8Array(shared).set(content);
+  // Most of a short game's table is zeros, and a page that is never written takes no memory.
+  for (let start = 0; start < content.length; start += PAGE_BYTES) {
+    const page = content.subarray(start, start + PAGE_BYTES);
+    if (!EMPTY_PAGE.equals(page)) new Uint8Array(shared, start).set(page);
+  }
   return shared;
 }
 
