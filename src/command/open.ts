@@ -17,7 +17,7 @@ export async function explained<Result>(
   }
 }
 
-export function sqliteFileIn(dataDir: string): string {
+function sqliteFileIn(dataDir: string): string {
   return join(dataDir, "parlour.sqlite");
 }
 

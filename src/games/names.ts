@@ -1,6 +1,6 @@
 import type { Refusal } from "./game.ts";
 
-export const LONGEST_NAME = 20;
+const LONGEST_NAME = 20;
 
 /** Room for the longest emoji or syllable, but not for a letter under a tower of accents. */
 const MOST_CODE_UNITS_A_CHARACTER = 16;

@@ -3,10 +3,10 @@ import { type Database, failStorage, type Schema } from "./schema.ts";
 export type StoredRoom = Schema["rooms"];
 
 /** A room lasts this long after its host was last heard from. */
-export const ROOM_LIFETIME_MS = 30 * 60_000;
+const ROOM_LIFETIME_MS = 30 * 60_000;
 
 /** A guest's seat is kept this long after they were last heard from. */
-export const SEAT_KEPT_MS = 25_000;
+const SEAT_KEPT_MS = 25_000;
 
 export function findRoom(database: Database, code: string): Promise<StoredRoom | undefined> {
   return database

@@ -27,7 +27,7 @@ export interface Content {
 }
 
 /** A move's reply may be 6 KB with its headers, and below that gzip would be an eighth of its cost. A page has less to spare. */
-const COMPRESS_FROM_BYTES = { move: 5400, page: 1400 };
+const COMPRESS_FROM_BYTES = { move: 5250, page: 1400 };
 
 /** Half the time of the default, for a few per cent more bytes. */
 const QUICK_GZIP = { level: 1, windowBits: 13, memLevel: 6, chunkSize: 4000 };

@@ -7,7 +7,8 @@ import { MAIN, startParlour } from "../support/command.ts";
 import { freePort } from "../support/programs.ts";
 
 /** Loaded into a server, so that it can be asked for the CPU time and memory of all its threads. */
-const METER = `data:text/javascript,process.channel&&process.on("message",()=>process.send({...process.cpuUsage(),rss:process.memoryUsage.rss()}))`;
+const METER = `data:text/javascript,process.channel && process.on("message", () =>
+  process.send({ ...process.cpuUsage(), rss: process.memoryUsage.rss() }))`;
 
 const STOCK = ["--import", "tsx", fileURLToPath(new URL("stock-server.ts", import.meta.url))];
 

@@ -65,7 +65,8 @@ export function* poker() {
     ];
   }
   const used = "(gc(), process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers)";
-  const loadAll = `const { MACHINES } = await load("games/poker/machines"), before = ${used}, analysis = await load("solvers/poker/analysis");
+  const loadAll = `const { MACHINES } = await load("games/poker/machines");
+    const before = ${used}, analysis = await load("solvers/poker/analysis");
     for (const [id, machine] of Object.entries(MACHINES)) {
       for (const bet of [1, 5]) analysis.analystFor(id, bet);
       analysis.outcomeChances(machine, machine.deck.slice(0, 5));

@@ -5,7 +5,7 @@ import { type Control, copyOf, FULL_TILT, TICKS_A_SECOND, type World } from "./p
 /** A control that was held for some ticks: `[ticks, walk, jump, tiltX, tiltY]`, all whole numbers. */
 export type Stretch = [number, number, number, number, number];
 
-export const MOST_TICKS_A_BATCH = 15 * TICKS_A_SECOND;
+const MOST_TICKS_A_BATCH = 15 * TICKS_A_SECOND;
 
 const LOWEST = [1, -1, 0, -FULL_TILT, -FULL_TILT];
 const HIGHEST = [MOST_TICKS_A_BATCH, 1, 1, FULL_TILT, FULL_TILT];

@@ -7,7 +7,7 @@ import type { Machine } from "./machines.ts";
 
 /* Cards and pay tables as people type or paste them. */
 
-export const HIGHEST_PAY = 100_000;
+const HIGHEST_PAY = 100_000;
 
 /** Twice the longest way to spell out five cards. */
 const LONGEST_HAND = 200;

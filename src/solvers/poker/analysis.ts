@@ -17,8 +17,9 @@ export class Analyst {
   }
 
   /** The mean pay for each credit bet, by hold. */
-  values(deal: readonly Card[]): Float64Array {
-    return this.#solver.solve(deal.map((card) => codeOf(card, this.machine))).slice();
+  values(deal: readonly Card[]): number[] {
+    const values = this.#solver.solve(deal.map((card) => codeOf(card, this.machine)));
+    return HOLD_SIZES.map((_, hold) => values[hold]);
   }
 }
 
@@ -35,7 +36,7 @@ export function analystFor(id: MachineId, bet: number): Analyst {
 const rowAnalysts = new WeakMap<Ranking, Analyst[]>();
 
 /** For each row of the pay table, each hold's chance of hitting it: its value if only that row paid, and paid 1. */
-export function outcomeChances(machine: Machine, deal: readonly Card[]): [Hand, Float64Array][] {
+export function outcomeChances(machine: Machine, deal: readonly Card[]): [Hand, number[]][] {
   const byRow =
     rowAnalysts.get(rankingOf(machine)) ??
     machine.hands.map(
@@ -50,7 +51,7 @@ export function outcomeChances(machine: Machine, deal: readonly Card[]): [Hand, 
 }
 
 /** All 32 holds, best first. Of equal ones, that with more cards comes first. */
-export function rankHolds(values: Float64Array): number[] {
+export function rankHolds(values: readonly number[]): number[] {
   return HOLD_SIZES.map((_, hold) => hold).sort(
     (one, other) => values[other] - values[one] || HOLD_SIZES[other] - HOLD_SIZES[one],
   );

@@ -17,8 +17,9 @@ export interface Judgement {
 
 export function judge(analyst: Analyst, deal: readonly Card[], played: number): Judgement {
   const values = analyst.values(deal);
-  const loss = Math.max(...values) - values[played];
-  return { best: loss === 0 ? played : rankHolds(values)[0], value: values[played], loss };
+  let best = played;
+  for (let hold = 0; hold < values.length; hold++) if (values[hold] > values[best]) best = hold;
+  return { best, value: values[played], loss: values[best] - values[played] };
 }
 
 /** What to hold, and why not the next best thing. */
@@ -66,7 +67,7 @@ function nameBoth({ machine }: Analyst, deal: readonly Card[], one: number, othe
  * The card that the worse hold throws away and would have liked to draw: with most other cards in its
  * place, that hold would have been the better one.
  */
-export function tippingDiscard(
+function tippingDiscard(
   analyst: Analyst,
   deal: readonly Card[],
   better: number,

@@ -18,7 +18,7 @@ import {
 import { pointsAfter, type ScoreTable } from "./table.ts";
 
 /** For each length of game, the most turns left that can be followed exactly within a hint's time. */
-export const EXACT_TURNS: Readonly<Record<number, number>> = { 3: 3, 8: 2, 13: 5 };
+const EXACT_TURNS: Readonly<Record<number, number>> = { 3: 3, 8: 2, 13: 5 };
 
 /** Chances below these are dropped from the far end of a curve. */
 const FAINT_EXACT = 1e-14;

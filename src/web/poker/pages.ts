@@ -20,6 +20,8 @@ const COACH_PROMISES: Record<CoachMode, string> = {
   warn: "The coach will speak up before a costly draw.",
 };
 
+const withCommas = (digits: string): string => digits.replace(/\B(?=(\d{3})+$)/g, ",");
+
 const kit = {
   faces: FACES,
   bets: BETS,
@@ -30,9 +32,7 @@ const kit = {
   coachPromises: COACH_PROMISES,
   percent: (share: number, digits = 2): string => `${(100 * share).toFixed(digits)}%`,
   oneIn: (chance: number): string =>
-    chance > 1e-12
-      ? `1 in ${(1 / chance).toLocaleString("en", { maximumFractionDigits: chance > 0.01 ? 1 : 0 })}`
-      : "never",
+    chance > 1e-12 ? `1 in ${withCommas((1 / chance).toFixed(chance > 0.01 ? 1 : 0))}` : "never",
   analysisUrl: (cards: readonly Card[], machine: MachineId, bet: number): string =>
     `/poker/analyse?hand=${cards.join("+")}&machine=${machine}&bet=${bet}`,
 };

@@ -17,7 +17,7 @@ interface ProgressView {
     played: string;
     lost: number;
     times: number;
-    example: JudgedHand;
+    example: FinishedHand;
   }[];
   readonly chart: Chart | null;
 }
@@ -43,7 +43,7 @@ export function progressView(history: readonly FinishedHand[]): ProgressView {
   return {
     hands: hands.length,
     accuracy: hands.length > 0 ? hands.filter((hand) => hand.lost === 0).length / hands.length : null,
-    net: hands.reduce((sum, { payout, bet }) => sum + payout - bet, 0),
+    net: hands.reduce((sum, { hand }) => sum + hand.payout - hand.bet, 0),
     luck,
     lost,
     leaks: leaksIn(hands)

@@ -12,7 +12,11 @@ const JOBS_FILE = new URL("../../../dist/web/workers/jobs.js", import.meta.url).
 class Thread {
   #pool: Piscina | undefined;
 
-  constructor(readonly idleMs: number) {}
+  /** `niceness` is how readily it gives way to the thread that answers moves, where the system allows that. */
+  constructor(
+    readonly idleMs: number,
+    readonly niceness: number,
+  ) {}
 
   run<Name extends keyof Jobs>(
     name: Name,
@@ -23,6 +27,7 @@ class Thread {
       minThreads: 0,
       maxThreads: 1,
       idleTimeout: this.idleMs,
+      niceIncrement: this.niceness,
       recordTiming: false,
       resourceLimits: { maxYoungGenerationSizeMb: 4 },
     });
@@ -37,7 +42,7 @@ class Thread {
 }
 
 /** Hints and computers' moves have a thread to themselves, so that nothing slow gets in front of a game. */
-export const gameThread = new Thread(600_000);
+export const gameThread = new Thread(600_000, 10);
 
 /** Solves tables, and answers the pages for study. */
-export const studyThread = new Thread(60_000);
+export const studyThread = new Thread(60_000, 19);

@@ -13,8 +13,8 @@ import {
 } from "./world.ts";
 
 /** The widest gap between two planets that counts as an easy jump. */
-export const REACH = 190;
-export const MOST_PLANETS = 12;
+const REACH = 190;
+const MOST_PLANETS = 12;
 
 const ARRIVAL_GAP = 108;
 const TRY_EDGE_EVERY = 8;

@@ -21,9 +21,9 @@ export const BODY_RADIUS = 9;
 /** A jump still counts when it is this many ticks early or late. */
 export const FORGIVENESS = 6;
 
-export const WALK_SPEED = 1.2;
-export const RUN_SPEED = 2.4;
-export const TICKS_TO_RUN = 18;
+const WALK_SPEED = 1.2;
+const RUN_SPEED = 2.4;
+const TICKS_TO_RUN = 18;
 export const JUMP_SPEED = 5.4;
 export const TOP_SPEED = 9;
 

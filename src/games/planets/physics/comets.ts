@@ -14,7 +14,7 @@ import {
   type World,
 } from "./world.ts";
 
-export const COMET_RADIUS = 10;
+const COMET_RADIUS = 10;
 export const COMET_WARNING = 2.5 * TICKS_A_SECOND;
 export const COMET_SPEED = 8;
 

@@ -13,7 +13,7 @@ import {
 
 export const SHIFT_EVERY = 11 * TICKS_A_SECOND;
 export const SHIFT_WARNING = 2 * TICKS_A_SECOND;
-export const FASTEST_DRIFT = 3;
+const FASTEST_DRIFT = 3;
 
 /** A phone at full tilt pulls this much harder than gravity does by itself. */
 const TILT_STRENGTH = 2.2;

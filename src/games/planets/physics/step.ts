@@ -23,7 +23,7 @@ import {
 } from "./world.ts";
 
 /** The astronaut may be this far out of sight and still come back. */
-export const EDGE_GRACE = 45;
+const EDGE_GRACE = 45;
 
 export const TICKS_TO_OUTLAST = 90 * TICKS_A_SECOND;
 

@@ -124,19 +124,7 @@ export function copyOf(world: World): World {
 }
 
 /** Spelt out, because planets that all come from one literal are several times quicker to move. */
-export function copyPlanet({
-  id,
-  x,
-  y,
-  vx,
-  vy,
-  radius,
-  points,
-  spin,
-  born,
-  isVisited,
-  smashedAt,
-}: Planet): Planet {
+function copyPlanet({ id, x, y, vx, vy, radius, points, spin, born, isVisited, smashedAt }: Planet): Planet {
   return { id, x, y, vx, vy, radius, points, spin, born, isVisited, smashedAt };
 }
 
