@@ -1,8 +1,11 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { failStorage } from "./schema.ts";
 
 /** Keeps a query's list of values, and the time that SQLite holds the event loop, short. */
 const LARGEST_BATCH = 128;
+
+/** When the last batch had company, the next waits this long for more. A lone player never waits. */
+const LINGER_MS = 1;
 
 interface Batch<Item, Result> {
   readonly items: Item[];
@@ -15,6 +18,7 @@ interface Batch<Item, Result> {
  */
 export class Batches<Item, Result> {
   #gathering: Batch<Item, Result> | undefined;
+  #lastSize = 0;
   #previous: Promise<unknown> = Promise.resolve();
 
   constructor(readonly work: (items: Item[]) => Promise<Map<Item, Result>>) {}
@@ -31,7 +35,8 @@ export class Batches<Item, Result> {
 
   async #runNext(items: Item[]): Promise<Map<Item, Result>> {
     await this.#previous;
-    await nextTurn();
+    await (this.#lastSize > 1 ? sleep(LINGER_MS) : nextTurn());
+    this.#lastSize = items.length;
     if (this.#gathering?.items === items) this.#gathering = undefined;
     return this.work(items).catch(failStorage);
   }

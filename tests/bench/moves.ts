@@ -47,22 +47,17 @@ export async function* moves() {
   await stock.stop();
 
   const perSecond = middle((run) => run.poker.perSecond) / 2;
-  const slowest = ({ waits }) => ms(quantile(waits, 0.99));
-  yield [
-    "99% of moves at half load",
-    slowest(await load(ours, POKER, { seconds: 10, perSecond })),
-    "20 ms",
-    `${round(perSecond)} a second`,
-  ];
-  await load(ours, CHAMPIONS, { seconds: 6, players: 2 });
-  const [busy] = await Promise.all([
-    load(ours, POKER, { seconds: 10, perSecond }),
-    load(ours, CHAMPIONS, { seconds: 10, players: 8, perSecond: 40 }),
-    keepSolving(ours, performance.now() + 10_000),
-  ]);
+  const paced = () => load(ours, POKER, { seconds: 5, perSecond });
+  const besideSolvers = async () => {
+    const champions = load(ours, CHAMPIONS, { seconds: 5, players: 8, perSecond: 40 });
+    return (await Promise.all([paced(), champions, keepSolving(ours, performance.now() + 5000)]))[0];
+  };
+  const middleWait = await inTurns({ alone: paced, besideSolvers });
+  const slowest = (name) => ms(middleWait((run) => quantile(run[name].waits, 0.99)));
+  yield ["99% of moves at half load", slowest("alone"), "20 ms", `${round(perSecond)} a second`];
   yield [
     "The same, beside pay tables and champions",
-    slowest(busy),
+    slowest("besideSolvers"),
     "20 ms",
     "one solve after another; 8 players against champions",
   ];
@@ -78,7 +73,7 @@ export async function* moves() {
     "the database shares the machine",
   ];
   await shared.stop();
-  postgres.remove();
+  await postgres.remove();
 }
 
 export async function* start() {

@@ -139,5 +139,5 @@ export async function* requests() {
     ];
   }
   await Promise.all(sites.map(({ database }) => database.destroy()));
-  for (const server of servers) server.remove();
+  for (const server of servers) await server.remove();
 }
