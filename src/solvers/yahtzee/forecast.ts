@@ -3,8 +3,9 @@ import { sumOf } from "../../games/yahtzee/dice.ts";
 import type { Variant } from "../../games/yahtzee/rule-sets.ts";
 import { UPPER_BONUS, UPPER_TARGET } from "../../games/yahtzee/scoring.ts";
 import { type Branch, type Curve, mixCurves, NO_MORE_POINTS } from "./curves.ts";
-import { gainOf, positionAfter, turnEndings, YAHTZEE_BOX } from "./endings.ts";
-import { endingChances, planTurn } from "./plan.ts";
+import { endingChances } from "./ending-chances.ts";
+import { gainOf, positionAfter, type TurnEndings, turnEndings, YAHTZEE_BOX } from "./endings.ts";
+import { planTurn } from "./plan.ts";
 import {
   countFilled,
   FILLED_SETS,
@@ -39,6 +40,7 @@ export type ShapeTable = Float32Array;
 export class ExactCurves {
   #recent = new Map<Position, Curve>();
   #older = new Map<Position, Curve>();
+  readonly #endings = new Map<number, TurnEndings>();
   #numbersKept = 0;
 
   constructor(
@@ -65,11 +67,14 @@ export class ExactCurves {
     if (this.#numbersKept <= numbers) return;
     this.#older = this.#recent;
     this.#recent = new Map();
+    this.#endings.clear();
     this.#numbersKept = 0;
   }
 
   #follow(position: Position): Curve {
-    const endings = turnEndings(filledOf(position), this.variant.rules);
+    const filled = filledOf(position);
+    const endings = this.#endings.get(filled) ?? turnEndings(filled, this.variant.rules);
+    this.#endings.set(filled, endings);
     const chances = endingChances(planTurn(endings, (ending) => pointsAfter(this.table, position, ending)));
     const branches = endings.all
       .filter(({ id }) => chances[id] > 0)

@@ -31,7 +31,9 @@ export function openIn(filled: number): Box[] {
 }
 
 export function countFilled(filled: number): number {
-  return filled === 0 ? 0 : 1 + countFilled(filled & (filled - 1));
+  let count = 0;
+  for (let rest = filled; rest > 0; rest &= rest - 1) count++;
+  return count;
 }
 
 /** Every sum that at most `turns` of these upper boxes could hold between them. */
