@@ -30,7 +30,7 @@ interface Verdict<State> {
   readonly error?: Refusal;
 }
 
-/** The redirect after a first move says when it was made. To arrive this soon without the cookie means it is blocked. */
+/** A first move's redirect says when it was made. To arrive this soon with no cookie means it is blocked. */
 const REDIRECT_MS = 60_000;
 
 const BAD_VERSION: Refusal = {
@@ -64,8 +64,8 @@ export function serveTable<State, Move extends AnyMove>(
 
   router
     .get(path, (req, res) => {
-      const error =
-        Date.now() - Number(req.query.welcome) < REDIRECT_MS && !hasSession(req) ? NO_COOKIE : undefined;
+      const isAfterFirstMove = Date.now() - Number(req.query.welcome) < REDIRECT_MS;
+      const error = isAfterFirstMove && !hasSession(req) ? NO_COOKIE : undefined;
       return show(res, { status: 200, saved: readGame(req, table), error });
     })
     .post(path, async (req, res) => {
@@ -77,10 +77,8 @@ export function serveTable<State, Move extends AnyMove>(
         releaseSession(req);
         await show(res, verdict, verdict.status === 409 ? undefined : fields);
       } else if (replyStyle(req) === "page") {
-        res
-          .status(303)
-          .set("Location", isFirstMove ? `${path}?welcome=${Date.now()}` : path)
-          .end();
+        const location = isFirstMove ? `${path}?welcome=${Date.now()}` : path;
+        res.status(303).set("Location", location).end();
       } else {
         await show(res, verdict);
       }

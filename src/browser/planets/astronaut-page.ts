@@ -1,6 +1,6 @@
 import type htmx from "htmx.org";
 import type { PlanetsView } from "../../games/planets/view.ts";
-import { moveOf, on } from "../exchanges.ts";
+import { type Exchange, moveOf, on } from "../exchanges.ts";
 import { Controls } from "./controls.ts";
 import { LiveRun } from "./live-run.ts";
 import { Painter } from "./painter.ts";
@@ -104,34 +104,49 @@ function onPresence(isHere: boolean): void {
     pause();
     isWaitingForPartner = true;
   }
-  if (isHere && isWaitingForPartner) resume();
+  resumeIfJoined();
+}
+
+function onSwap(exchange: Exchange): void {
+  readTable();
+  const isAskedFor = exchange.response?.status === 200 && /^(start|restart|resume)$/.test(moveOf(exchange));
+  if (isAskedFor) isWaitingForPartner = shown?.phase === "paused";
+  if (isAskedFor && shown?.phase === "playing") play(shown);
+  // The next move must wait until htmx is done with this one.
+  else setTimeout(resumeIfJoined);
+}
+
+function resumeIfJoined(): void {
+  if (isWaitingForPartner && partner?.isHere) resume();
+}
+
+function onKey({ code, repeat, target }: KeyboardEvent): void {
+  const isPauseKey = !repeat && (code === "Escape" || code === "KeyP");
+  if (!isPauseKey || (target as Element).matches("input, select, dialog *")) return;
+  if (run) pause();
+  else resume();
 }
 
 function listen(): void {
-  // Continue must not overtake the inputs that came before the pause.
-  on("htmx:config:request", (_, event) => (isSaving || run) && event.preventDefault());
-  on("htmx:after:swap", (exchange) => {
-    readTable();
-    const isAskedFor = exchange.response?.status === 200 && /^(start|restart|resume)$/.test(moveOf(exchange));
-    if (isAskedFor) isWaitingForPartner = shown?.phase === "paused";
-    if (isAskedFor && shown?.phase === "playing") play(shown);
-    // The next move must wait until htmx is done with this one.
-    else if (partner?.isHere) setTimeout(onPresence, 0, true);
+  on("htmx:config:request", (_, event) => {
+    // Continue must not overtake the inputs that came before the pause.
+    if (isSaving || run) event.preventDefault();
   });
-  addEventListener("keydown", ({ code, repeat, target }) => {
-    if (!repeat && /^(Escape|KeyP)$/.test(code) && !(target as Element).matches("input, select, dialog *"))
-      (run ? pause : resume)();
+  on("htmx:after:swap", onSwap);
+  addEventListener("keydown", onKey);
+  addEventListener("click", ({ target }) => {
+    if ((target as Element).closest("#break")) pause();
   });
-  addEventListener("click", ({ target }) => (target as Element).closest("#break") && pause());
   addEventListener("resize", () => {
     painter?.fit();
     repaint();
   });
-  document.addEventListener("visibilitychange", () =>
-    document.hidden ? run?.stop() : partner?.isHere && onPresence(true),
-  );
+  document.addEventListener("visibilitychange", () => (document.hidden ? run?.stop() : resumeIfJoined()));
   addEventListener("pagehide", () => run?.stop());
-  addEventListener("blur", () => !partner && run?.stop());
+  addEventListener("blur", () => {
+    // With two players at one computer, the other's window takes the focus.
+    if (!partner) run?.stop();
+  });
 }
 
 if (document.documentElement.classList.contains("scripted")) {

@@ -8,15 +8,14 @@ type Jobs = typeof jobs;
 /** Threads run the built code, whether the server runs from source or not. */
 const JOBS_FILE = new URL("../../../dist/web/workers/jobs.js", import.meta.url).href;
 
+/** Solving gives way to the thread that answers moves, but not so far that a busy machine starves it. */
+const NICENESS = 5;
+
 /** One worker thread, which starts when first needed and gives its memory back after a quiet while. */
 class Thread {
   #pool: Piscina | undefined;
 
-  /** `niceness` is how readily it gives way to the thread that answers moves, where the system allows that. */
-  constructor(
-    readonly idleMs: number,
-    readonly niceness: number,
-  ) {}
+  constructor(readonly idleMs: number) {}
 
   run<Name extends keyof Jobs>(
     name: Name,
@@ -27,7 +26,7 @@ class Thread {
       minThreads: 0,
       maxThreads: 1,
       idleTimeout: this.idleMs,
-      niceIncrement: this.niceness,
+      niceIncrement: NICENESS,
       recordTiming: false,
       resourceLimits: { maxYoungGenerationSizeMb: 4 },
     });
@@ -42,7 +41,7 @@ class Thread {
 }
 
 /** Hints and computers' moves have a thread to themselves, so that nothing slow gets in front of a game. */
-export const gameThread = new Thread(600_000, 10);
+export const gameThread = new Thread(600_000);
 
 /** Solves tables, and answers the pages for study. */
-export const studyThread = new Thread(60_000, 19);
+export const studyThread = new Thread(60_000);
