@@ -5,7 +5,7 @@ import { openDatabase } from "../../src/index.ts";
 import { launch, scratchFolder } from "../support/site.ts";
 import { start } from "../support/yahtzee.ts";
 
-const CRASHES = import.meta.env.MODE === "long" ? 200 : 5;
+const CRASHES = Number(process.env.CRASHES ?? 5);
 const PLAYERS = 12;
 
 function nextMove({ phase, dice, options }, name) {
