@@ -11,3 +11,8 @@ export function capitalised(text: string): string {
 export function listed(items: readonly string[], joiner = "and"): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
 }
+
+/** "+1.5", "−0.3". */
+export function signed(amount: number): string {
+  return `${amount < 0 ? "−" : "+"}${Math.abs(amount).toFixed(1)}`;
+}

@@ -22,6 +22,10 @@ export interface Score {
 /** The name on a score whose player has not given one. */
 export const UNSIGNED = "---";
 
+export function dayOf(time: number): string {
+  return new Date(time).toISOString().slice(0, 10);
+}
+
 export function addScore({ coached, sessionId, ...score }: NewScore): Write {
   const row = { ...score, coached: Number(coached), session_id: sessionId, scored_at: Date.now() };
   return (transaction) => transaction.insertInto("scores").values(row).execute();
@@ -45,7 +49,7 @@ export async function topScores(database: Database, board: string, places: numbe
   return rows.map(({ coached, scored_at, ...score }) => ({
     ...score,
     coached: coached === 1,
-    date: new Date(scored_at).toISOString().slice(0, 10),
+    date: dayOf(scored_at),
   }));
 }
 

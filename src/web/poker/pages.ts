@@ -3,6 +3,7 @@ import type { Card } from "../../games/poker/cards.ts";
 import { HANDS } from "../../games/poker/hands.ts";
 import { BETS, MACHINES, type MachineId } from "../../games/poker/machines.ts";
 import type { CoachMode } from "../../games/poker/state.ts";
+import { signed } from "../../games/words.ts";
 import type { Page } from "../reply.ts";
 import { FACES } from "./faces.ts";
 
@@ -26,6 +27,7 @@ const kit = {
   faces: FACES,
   bets: BETS,
   positions: POSITIONS,
+  signed,
   machines: MACHINES,
   hands: HANDS,
   coachNames: COACH_NAMES,

@@ -1,4 +1,5 @@
 import { POSITIONS } from "../../games/fields.ts";
+import { signed } from "../../games/words.ts";
 import { BOX_NAMES, BOXES, LOWER_BOXES, UPPER_BOXES } from "../../games/yahtzee/boxes.ts";
 import { LENGTHS, RULE_SETS } from "../../games/yahtzee/rule-sets.ts";
 import { KINDS, type Kind, SEAT_NUMBERS } from "../../games/yahtzee/setup.ts";
@@ -22,6 +23,7 @@ const kit = {
   kindNames: KIND_NAMES,
   seatNumbers: SEAT_NUMBERS,
   positions: POSITIONS,
+  signed,
 };
 
 export function yahtzeePage(template: string, title: string): Page {

@@ -3,7 +3,7 @@ import type { Variant } from "../../games/yahtzee/rule-sets.ts";
 import type { FinishedGame } from "../../games/yahtzee/state.ts";
 import { historyLog } from "../../storage/history.ts";
 import type { Write } from "../../storage/schema.ts";
-import { addScore } from "../../storage/scores.ts";
+import { addScore, dayOf } from "../../storage/scores.ts";
 
 export type DatedGame = FinishedGame & { readonly date: string };
 
@@ -20,6 +20,6 @@ export function recordGame(sessionId: string, game: FinishedGame): Write[] {
     ...game.players
       .filter(({ kind }) => kind === "human")
       .map(({ name, total }) => addScore({ ...entry, id: randomUUID(), name, points: total })),
-    gameHistory.add(sessionId, { ...game, date: new Date().toISOString().slice(0, 10) }),
+    gameHistory.add(sessionId, { ...game, date: dayOf(Date.now()) }),
   ];
 }
